@@ -1,0 +1,32 @@
+#include "base/error.h"
+
+#include <system_error>
+
+namespace wp {
+
+int exitCode(ErrorKind kind)
+{
+    switch (kind) {
+    case ErrorKind::Usage:
+        return 2;
+    case ErrorKind::State:
+        return 3;
+    case ErrorKind::Locked:
+        return 4;
+    case ErrorKind::Unavailable:
+    case ErrorKind::LoginRejected:
+        return 5;
+    case ErrorKind::Failure:
+    case ErrorKind::Limit:
+    case ErrorKind::Cancelled:
+        break;
+    }
+    return 1;
+}
+
+QString systemMessage(int code)
+{
+    return QString::fromStdString(std::generic_category().message(code));
+}
+
+} // namespace wp

@@ -1,0 +1,214 @@
+#pragma once
+
+#include "base/clock.h"
+#include "base/names.h"
+#include "base/path.h"
+#include "model/event.h"
+
+#include <QString>
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+// A validated configuration: variables resolved, paths absolute, defaults filled in. The keys, their defaults and
+// their meaning are in settings.cpp.
+namespace wp {
+
+enum class PatternSyntax { Regexp, Wildcard };
+enum class FirstStart { CompareWithState, IgnoreExisting, EmitExisting };
+enum class Strategy { Auto, Native, Polling };
+enum class AgeFrom { Modified, Observed };
+enum class ChangeDetection { Metadata, Content };
+enum class ActionType { Command, Webhook, Append, Move, Copy, Download, Nats };
+enum class CommandInput { Event, File, None };
+enum class AppendFormat { Jsonl, Csv };
+enum class ConnectionType { Sftp, Rclone };
+enum class GroupMode { Batch, Parallel };
+
+inline constexpr auto strategyName = enumNames<Strategy>("AUTO", "NATIVE", "POLLING");
+inline constexpr auto actionTypeName =
+    enumNames<ActionType>("command", "webhook", "append", "move", "copy", "download", "nats");
+
+/// Where a secret is kept; never the secret itself.
+struct SecretRef {
+    enum class Kind { None, Keychain, Environment, File };
+    Kind kind = Kind::None;
+    std::string where; ///< the keychain entry, the variable's name, or the file's path
+
+    bool operator==(const SecretRef&) const = default;
+};
+
+struct ActionConfig {
+    ActionType type = ActionType::Command;
+    std::set<RecordKind> on;
+    Millis timeout{};
+
+    std::vector<std::string> argv;
+    std::string cwd;
+    std::map<std::string, std::string> env;
+    CommandInput input = CommandInput::Event;
+    std::vector<int64_t> unavailableExitCodes;
+    std::vector<int64_t> fatalExitCodes;
+
+    std::string url;
+    std::map<std::string, std::string> headers;
+    SecretRef secret;
+    std::string subject;
+
+    std::string file;
+    AppendFormat format = AppendFormat::Jsonl;
+
+    std::string to; ///< absolute; but as written for a move on a server
+
+    bool operator==(const ActionConfig&) const = default;
+};
+
+struct ConnectionConfig {
+    std::string name;
+    ConnectionType type = ConnectionType::Sftp;
+    std::string host;
+    int port = 0;
+    std::string user;
+    std::string keyFile;
+    std::string knownHosts;
+    SecretRef secret;
+    Millis connectTimeout{};
+    Millis readTimeout{};
+    std::string remote;
+    std::string configFile;
+
+    bool operator==(const ConnectionConfig&) const = default;
+};
+
+struct FilterConfig {
+    PatternSyntax syntax = PatternSyntax::Regexp;
+    QStringList include;
+    QStringList exclude;
+    QStringList excludeFolders;
+    bool ignoreCase = false;
+    bool skipTemporaryNames = false;
+    bool recursive = false;
+    std::string doneFile;
+
+    bool operator==(const FilterConfig&) const = default;
+};
+
+struct ReadinessConfig {
+    bool waitUntilStable = true;
+    int stabilityChecks = 0;
+    Millis stabilityInterval{};
+    Millis minimumAge{};
+    AgeFrom ageFrom = AgeFrom::Modified;
+    int64_t minimumSize = 0;
+
+    bool operator==(const ReadinessConfig&) const = default;
+};
+
+/// "A file is due by this time of day."
+struct Expectation {
+    std::chrono::minutes by{}; ///< after midnight
+    std::set<int> days;        ///< 1 is Monday
+    std::string timezone;      ///< an IANA name; empty for the system's
+    std::string holidaysFile;
+    QString pattern; ///< in the watch's syntax; empty for any file
+    int count = 1;
+
+    bool operator==(const Expectation&) const = default;
+};
+
+struct WatchConfig {
+    std::string name;
+    std::string id;
+    bool hasOwnId = false; ///< false when the name stands in for it
+    bool enabled = true;
+    Uri root;               ///< a path relative to a server's home folder starts with "/~"
+    std::string remotePath; ///< the root as the server or rclone is to be told it; empty for a local one
+    std::optional<ConnectionConfig> connection;
+    std::string stateDir;
+
+    FilterConfig filter;
+    std::set<RecordKind> events;
+    FirstStart firstStart = FirstStart::CompareWithState;
+    Strategy strategy = Strategy::Auto;
+    Millis pollingInterval{};
+    Millis reconciliationInterval{};
+    size_t nativeHintCapacity = 0;
+    int scanThreads = 0;
+    size_t maximumEntries = 0;
+    ReadinessConfig readiness;
+    ChangeDetection changeDetection = ChangeDetection::Metadata;
+    size_t holdDeletionsOver = 0;
+
+    Millis checkpointInterval{};
+    std::optional<Millis> maximumRunTime;
+    int64_t maximumUndelivered = 0;
+    int keepEventsDays = 0;
+    std::optional<Millis> alertIfQuiet;
+    Millis diagnosticsInterval{};
+    Millis slowOperation{};
+    std::vector<Expectation> expectations;
+
+    std::vector<ActionConfig> actions;
+    int parallel = 1;
+    int retryAttempts = 0;
+    Millis retryDelay{};
+    std::string failedDir; ///< like ActionConfig::to
+    Millis stopGrace{};
+
+    std::string group;    ///< the group of which it is a topic, if any
+    bool batched = false; ///< that group's mode is BATCH
+
+    EventOrigin origin() const { return {name, id, root}; }
+    bool operator==(const WatchConfig&) const = default;
+};
+
+struct GroupConfig {
+    std::string name;
+    std::vector<std::string> topics;
+    GroupMode mode = GroupMode::Batch;
+    Millis pollingDelay{};
+    Millis minimumDelay{};
+    Millis addedDelay{};
+    Millis maximumDelay{};
+    std::vector<std::string> required;
+    QString batchKey;
+    std::string stateDir;
+    std::vector<ActionConfig> before;
+    std::vector<ActionConfig> after;
+    std::vector<ActionConfig> onFailure;
+
+    // Its own steps follow the first topic's settings.
+    int retryAttempts = 0;
+    Millis retryDelay{};
+    Millis stopGrace{};
+    int keepEventsDays = 0;
+
+    bool operator==(const GroupConfig&) const = default;
+};
+
+struct Config {
+    std::vector<WatchConfig> watches;
+    std::vector<GroupConfig> groups;
+    std::vector<ConnectionConfig> connections;
+    std::vector<ActionConfig> onAlert;
+
+    /// Null if there is none of that name.
+    const WatchConfig* watch(std::string_view name) const { return named(watches, name); }
+    const GroupConfig* group(std::string_view name) const { return named(groups, name); }
+    const ConnectionConfig* connection(std::string_view name) const { return named(connections, name); }
+
+    bool operator==(const Config&) const = default;
+
+private:
+    template <class Item>
+    static const Item* named(const std::vector<Item>& items, std::string_view name)
+    {
+        const auto item = std::ranges::find(items, name, &Item::name);
+        return item == items.end() ? nullptr : &*item;
+    }
+};
+
+} // namespace wp

@@ -1,0 +1,76 @@
+#include "base/text.h"
+#include "config/resolve.h"
+#include "config/section_readers.h"
+
+#include <pwd.h>
+#include <unistd.h>
+
+namespace wp {
+namespace {
+
+std::string ownUserName(const ConfigContext& context)
+{
+    std::array<char, 4096> buffer{};
+    passwd entry{};
+    passwd* found = nullptr;
+    ::getpwuid_r(::geteuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found ? found->pw_name : toBytes(context.environment.value("USER"));
+}
+
+} // namespace
+
+ConnectionConfig readConnection(TableReader& reader)
+{
+    ConnectionConfig connection{.name = reader.bytes("name"), .type = reader.choice<ConnectionType>("type")};
+    const bool isSftp = connection.type == ConnectionType::Sftp;
+    const bool typed = reader.has("type") && !reader.hasFault("type");
+    reader.checkKeys(typed ? (isSftp ? "sftp" : "rclone") : "");
+    connection.connectTimeout = reader.millis("connect_timeout_ms");
+    connection.readTimeout = reader.millis("read_timeout_ms");
+
+    if (isSftp) {
+        connection.host = toBytes(reader.text("host").toLower().remove(u'[').remove(u']'));
+        connection.port = static_cast<int>(reader.number("port"));
+        connection.user = reader.bytes("user");
+        if (connection.user.empty())
+            connection.user = ownUserName(reader.context());
+        connection.keyFile = reader.path("key_file");
+        connection.knownHosts = reader.path("known_hosts");
+        connection.secret = reader.secret("secret", connection.name);
+        if (connection.host.find_first_of("/@ ,") != std::string::npos || std::ranges::count(connection.host, ':') == 1)
+            reader.fault(
+                "host",
+                Tr::tr("Write just the server's name or address; \"user\" and \"port\" have keys of their own."));
+        return connection;
+    }
+
+    connection.remote = reader.bytes("remote");
+    connection.configFile = reader.path("config_file");
+    if (!connection.remote.empty() && connection.remote.find(':') == std::string::npos)
+        connection.remote += ':';
+    // rclone's inline forms (":s3,secret_access_key=...:") would put secrets on a command line.
+    const std::string remoteName = connection.remote.substr(0, connection.remote.find(':'));
+    if (!connection.remote.empty() &&
+        (remoteName.empty() || remoteName[0] == '-' || remoteName.find_first_of(",=/") != std::string::npos))
+        reader.fault("remote", Tr::tr("Write the name of a remote made with \"rclone config\", such as \"partner:\"."));
+    return connection;
+}
+
+Uri remoteUri(const ConnectionConfig& connection, const std::string& path)
+{
+    if (connection.type == ConnectionType::Rclone) {
+        const size_t colon = connection.remote.find(':');
+        return {"rclone", percentEncode(connection.remote.substr(0, colon)),
+                normalisePath("/" + connection.remote.substr(colon + 1) + "/" + path)};
+    }
+    const bool isIpv6 = connection.host.find(':') != std::string::npos;
+    const std::string authority = percentEncode(connection.user) + "@" +
+                                  (isIpv6 ? "[" + connection.host + "]" : connection.host) +
+                                  (connection.port == 22 ? "" : ":" + std::to_string(connection.port));
+    if (path.starts_with('/'))
+        return {"sftp", authority, normalisePath(path)};
+    const std::string belowHome = normalisePath(path == "~" || path.starts_with("~/") ? "." + path.substr(1) : path);
+    return {"sftp", authority, joinPath("/~", belowHome)};
+}
+
+} // namespace wp

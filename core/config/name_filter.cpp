@@ -1,0 +1,155 @@
+#include "config/name_filter.h"
+
+#include "base/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace wp {
+namespace {
+
+std::vector<Pattern> compileAll(const QStringList& texts, PatternSyntax syntax, bool ignoreCase)
+{
+    std::vector<Pattern> patterns;
+    for (const QString& text : texts) {
+        if (auto pattern = Pattern::compile(text, syntax, ignoreCase))
+            patterns.push_back(std::move(*pattern));
+    }
+    return patterns;
+}
+
+const Pattern* firstMatch(const std::vector<Pattern>& patterns, std::string_view name)
+{
+    const auto found = std::ranges::find_if(patterns, [&](const Pattern& pattern) { return pattern.matches(name); });
+    return found == patterns.end() ? nullptr : &*found;
+}
+
+/// The first folder of `key` that a pattern matches, and that pattern.
+std::pair<std::string_view, const Pattern*> firstExcludedFolder(const std::vector<Pattern>& patterns,
+                                                                std::string_view key)
+{
+    while (!key.empty()) {
+        const std::string_view name = key.substr(0, key.find('/'));
+        if (const Pattern* pattern = firstMatch(patterns, name))
+            return {name, pattern};
+        key.remove_prefix(std::min(key.size(), name.size() + 1));
+    }
+    return {};
+}
+
+/// Sorted, so that reordering a list is no change of scope.
+QString scopeExpression(const QStringList& patterns, PatternSyntax syntax)
+{
+    QStringList expressions;
+    for (const QString& pattern : patterns) {
+        const QString normal = pattern.normalized(QString::NormalizationForm_C);
+        expressions += syntax == PatternSyntax::Wildcard ? wildcardExpression(normal) : normal;
+    }
+    expressions.sort();
+    expressions.removeDuplicates();
+    return expressions.size() > 1 ? "(?:" + expressions.join(")|(?:") + ")" : expressions.value(0);
+}
+
+} // namespace
+
+NameFilter::NameFilter(const FilterConfig& config)
+    : recursive_(config.recursive),
+      doneFile_(config.doneFile),
+      include_(compileAll(config.include, config.syntax, config.ignoreCase)),
+      exclude_(compileAll(config.exclude, config.syntax, config.ignoreCase)),
+      excludeFolders_(compileAll(config.excludeFolders, config.syntax, config.ignoreCase))
+{
+    if (config.skipTemporaryNames) {
+        temporary_ = compileAll({".*", "~$*", "*.tmp", "*.part", "*.filepart", "*.partial", "*.crdownload"},
+                                PatternSyntax::Wildcard, config.ignoreCase);
+    }
+    if (usesMarkers()) {
+        const std::string anyMarker = expandFields(doneFile_, {{"short_filename", "?*"}, {"stem", "?*"}});
+        markers_ = compileAll({toText(anyMarker)}, PatternSyntax::Wildcard, false);
+    }
+}
+
+bool NameFilter::acceptsFile(std::string_view name) const
+{
+    return (include_.empty() || firstMatch(include_, name)) && !firstMatch(exclude_, name) &&
+           !firstMatch(temporary_, name) && !isMarker(name);
+}
+
+bool NameFilter::entersFolder(std::string_view name) const
+{
+    return recursive_ && !firstMatch(excludeFolders_, name);
+}
+
+bool NameFilter::reachesFolder(std::string_view key) const
+{
+    return key.empty() || (recursive_ && !firstExcludedFolder(excludeFolders_, key).second);
+}
+
+std::optional<Explanation> NameFilter::rejection(std::string_view relativePath) const
+{
+    const std::string_view name = baseName(relativePath);
+    const std::string_view folder = folderKey(relativePath);
+    if (!folder.empty() && !recursive_)
+        return Explanation{Reason::NotRecursive, Tr::tr("It is in a subfolder, and this watch does not enter "
+                                                        "subfolders. Turn on \"recursive\" to include it.")};
+    if (const auto [excluded, pattern] = firstExcludedFolder(excludeFolders_, folder); pattern)
+        return Explanation{
+            Reason::Excluded,
+            filled(Tr::tr("Its folder \"%1\" matches \"%2\" in exclude_folders. Remove that pattern to include it."),
+                   excluded, pattern->text())};
+    if (const Pattern* pattern = firstMatch(exclude_, name))
+        return Explanation{
+            Reason::Excluded,
+            filled(Tr::tr("Its name matches the exclude pattern \"%1\". Rename the file or change the pattern."),
+                   pattern->text())};
+    if (const Pattern* pattern = firstMatch(temporary_, name))
+        return Explanation{Reason::Excluded, filled(Tr::tr("Its name matches \"%1\", which skip_temporary_names passes "
+                                                           "over. It will come when it is renamed."),
+                                                    pattern->text())};
+    if (isMarker(name))
+        return Explanation{
+            Reason::Excluded,
+            filled(Tr::tr("It is a marker (done_file is \"%1\"). Markers release other files and give no events."),
+                   doneFile_)};
+    if (acceptsFile(name))
+        return std::nullopt;
+    QStringList patterns;
+    for (const Pattern& pattern : include_)
+        patterns += '"' + pattern.text() + '"';
+    return Explanation{Reason::NotIncluded,
+                       filled(Tr::tr("Its name matches no include pattern (%1). Rename the file or add a pattern."),
+                              patterns.join(", "))};
+}
+
+bool NameFilter::isMarker(std::string_view name) const
+{
+    return firstMatch(markers_, name) != nullptr;
+}
+
+std::string NameFilter::markerOf(std::string_view relativePath) const
+{
+    const Fields names = {{"short_filename", std::string(baseName(relativePath))},
+                          {"stem", std::string(stem(relativePath))}};
+    return std::string(folderKey(relativePath)) + expandFields(doneFile_, names);
+}
+
+std::string scopeOf(const FilterConfig& config)
+{
+    QJsonArray scope = {config.recursive ? "true" : "false", scopeExpression(config.include, config.syntax),
+                        scopeExpression(config.exclude, config.syntax)};
+    if (config.ignoreCase)
+        scope += "ignore_case";
+    if (!config.excludeFolders.isEmpty())
+        scope += "exclude_folders=" + scopeExpression(config.excludeFolders, config.syntax);
+    if (config.skipTemporaryNames)
+        scope += "skip_temporary_names";
+    return QJsonDocument(scope).toJson(QJsonDocument::Compact).toStdString();
+}
+
+bool sameScope(std::string_view one, std::string_view other)
+{
+    const auto read = [](std::string_view scope) { return QJsonDocument::fromJson(matchableName(scope).toUtf8()); };
+    return one == other || (read(one).isArray() && read(one) == read(other));
+}
+
+} // namespace wp

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "config/pattern.h"
+#include "model/reason.h"
+
+namespace wp {
+
+/// Decides by name alone which files and folders belong to a watch. Callable from any thread.
+class NameFilter {
+public:
+    /// Patterns that do not compile are left out; a validated configuration has none.
+    explicit NameFilter(const FilterConfig& config);
+
+    bool acceptsFile(std::string_view name) const;
+    bool entersFolder(std::string_view name) const;
+    /// Whether every folder of a folder key is entered.
+    bool reachesFolder(std::string_view key) const;
+    /// Why a path below the root is no part of the watch; nothing if it is.
+    std::optional<Explanation> rejection(std::string_view relativePath) const;
+
+    bool usesMarkers() const { return !doneFile_.empty(); }
+    bool isMarker(std::string_view name) const;
+    /// The path of the marker that a file waits for.
+    std::string markerOf(std::string_view relativePath) const;
+
+private:
+    bool recursive_;
+    std::string doneFile_;
+    std::vector<Pattern> include_;
+    std::vector<Pattern> exclude_;
+    std::vector<Pattern> excludeFolders_;
+    std::vector<Pattern> temporary_;
+    std::vector<Pattern> markers_;
+};
+
+/// The filters as a checkpoint records them: a JSON array of strings, as text.
+std::string scopeOf(const FilterConfig& config);
+/// Compares what two scopes say, however their JSON is spelt.
+bool sameScope(std::string_view one, std::string_view other);
+
+} // namespace wp

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/error.h"
+#include "config/config.h"
+
+#include <QRegularExpression>
+
+#include <string_view>
+
+namespace wp {
+
+/// A name as patterns see it: UTF-8 with U+FFFD for bad bytes, in NFC.
+QString matchableName(std::string_view name);
+
+/// A regular expression that gives up, as "no match", instead of backtracking without end.
+Result<QRegularExpression> boundedRegex(const QString& expression, bool wholeText, bool ignoreCase = false);
+
+/// Matches whole base names. Callable from any thread.
+class Pattern {
+public:
+    /// Errors are of kind Usage.
+    static Result<Pattern> compile(const QString& text, PatternSyntax syntax, bool ignoreCase = false);
+
+    bool matches(std::string_view name) const;
+    const QString& text() const { return text_; }
+
+private:
+    QString text_;
+    bool ignoreCase_ = false;
+    std::string wildcard_; ///< UTF-8, case-folded if need be
+    std::optional<QRegularExpression> regex_;
+};
+
+/// The regular expression that a wildcard stands for in a checkpoint's scope.
+QString wildcardExpression(const QString& wildcard);
+
+} // namespace wp

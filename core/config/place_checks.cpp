@@ -1,0 +1,76 @@
+#include "base/text.h"
+#include "config/name_filter.h"
+#include "config/resolve.h"
+#include "config/section_readers.h"
+#include "platform/directory.h"
+
+namespace wp {
+namespace {
+
+/// The folder key of a destination folder within the watched tree, if it lies there.
+std::optional<std::string> keyWithinRoot(const WatchConfig& watch, const std::string& folder)
+{
+    const std::optional<std::string> below = watch.connection
+                                                 ? pathBelow(watch.root.path, remoteUri(*watch.connection, folder).path)
+                                                 : pathBelow(realPath(watch.root.path), realPath(folder));
+    return below && !below->empty() ? *below + '/' : below;
+}
+
+void checkDestination(TableReader& reader, const char* key, const WatchConfig& watch, const std::string& folder,
+                      std::string_view fileName = {})
+{
+    const NameFilter filter(watch.filter);
+    const std::optional<std::string> within = keyWithinRoot(watch, folder);
+    if (within && filter.reachesFolder(*within) && (fileName.empty() || filter.acceptsFile(fileName))) {
+        reader.fault(
+            key, filled(Tr::tr("%1 is watched by this same watch, so each file would come round again. Choose a place "
+                               "outside the watched folder, or add its folder to exclude_folders."),
+                        joinPath(folder, fileName)));
+    }
+}
+
+} // namespace
+
+void checkStateFolder(TableReader& reader, const std::string& stateDir, const WatchConfig& watch)
+{
+    const std::string real = realPath(stateDir);
+    if (watch.root.isLocal() && pathBelow(realPath(watch.root.path), real)) {
+        reader.fault(
+            "state_dir",
+            filled(Tr::tr("The state folder %1 is inside the watched folder %2. Set state_dir to a folder outside it."),
+                   stateDir, watch.root.path));
+    } else if (isOnNetworkMount(real)) {
+        reader.fault("state_dir", filled(Tr::tr("The state folder %1 is on a network mount, where locks and saves are "
+                                                "not safe. Set state_dir to a local folder."),
+                                         stateDir));
+    }
+}
+
+void checkPlaces(TableReader& reader, const WatchConfig& watch)
+{
+    if (reader.hasFault("root") || reader.hasFault("connection"))
+        return;
+    checkStateFolder(reader, watch.stateDir, watch);
+    const std::string real = realPath(watch.stateDir);
+    const auto holdsState = [&](const char* folder) { return pathBelow(folder, real).has_value(); };
+    if (std::ranges::any_of(std::array{"/tmp", "/var/tmp", "/dev/shm", "/run"}, holdsState))
+        reader.warn(
+            "state_dir",
+            filled(
+                Tr::tr(
+                    "%1 is a temporary folder. If the system empties it, the history is lost. Choose a lasting one."),
+                watch.stateDir));
+
+    if (!watch.failedDir.empty())
+        checkDestination(reader, "failed_dir", watch, watch.failedDir);
+    std::vector<TableReader> steps = reader.children("action", Section::Action);
+    for (size_t position = 0; position < steps.size(); ++position) {
+        const ActionConfig& step = watch.actions[position];
+        if (!step.to.empty() && (!watch.connection || step.type == ActionType::Move))
+            checkDestination(steps[position], "to", watch, step.to);
+        if (!step.file.empty() && !watch.connection)
+            checkDestination(steps[position], "file", watch, parentPath(step.file), baseName(step.file));
+    }
+}
+
+} // namespace wp

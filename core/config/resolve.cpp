@@ -1,0 +1,172 @@
+#include "config/resolve.h"
+
+#include "base/text.h"
+#include "config/section_readers.h"
+#include "platform/storage.h"
+
+namespace wp {
+namespace {
+
+constexpr qint64 configVersion = 1;
+constexpr Millis shortestPollingDelay = 10ms;
+
+void checkTopLevel(const ConfigTable& document, Reading& reading)
+{
+    const QStringList lists = {"watch", "group", "connection", "on_alert"};
+    const QStringList names = lists + QStringList{"variables", "defaults", "version"};
+    const auto fault = [&](int line, const QString& key, const QString& message) {
+        reading.faults.push_back({line, key, message});
+    };
+    for (const ConfigEntry& entry : document.entries) {
+        if (entry.key == "version") {
+            if (entry.value.toString().trimmed() != QString::number(configVersion))
+                fault(entry.line, entry.key,
+                      filled(Tr::tr("This release reads version 1, not \"%1\". Correct it, or update Watchpost."),
+                             entry.value.toString()));
+        } else if (findSetting(Section::Watch, entry.key)) {
+            fault(entry.line, entry.key,
+                  Tr::tr("It belongs to a watch. Move it below a [[watch]] or [defaults] line."));
+        } else if (!lists.contains(entry.key) || entry.value != QVariant(QVariantList())) {
+            fault(entry.line, entry.key, Tr::tr("There is no such key.") + didYouMean(entry.key, names));
+        }
+    }
+    for (const ConfigTable& table : document.tables) {
+        if (table.name == "action" || table.name == "expect")
+            fault(table.line, table.name, filled(Tr::tr("Write it as [[%1]]."), "watch." + table.name));
+        else if (!names.contains(table.name) || table.name == "version")
+            fault(table.line, table.name, Tr::tr("There is no such table.") + didYouMean(table.name, names));
+        else if (table.repeated != lists.contains(table.name))
+            fault(table.line, table.name,
+                  filled(table.repeated ? Tr::tr("Write it as [%1].") : Tr::tr("Write it as [[%1]]."), table.name));
+    }
+}
+
+const ConfigTable* tableNamed(const ConfigTable& document, const char* name)
+{
+    const auto table = std::ranges::find(document.tables, name, &ConfigTable::name);
+    return table == document.tables.end() ? nullptr : &*table;
+}
+
+void readVariables(const ConfigTable& table, Reading& reading)
+{
+    for (const ConfigEntry& entry : table.entries) {
+        if (entry.value.typeId() == QMetaType::QVariantList)
+            reading.faults.push_back({entry.line, entry.key, Tr::tr("This takes one value, not a list.")});
+        reading.variables.insert(entry.key, entry.value.toString().trimmed());
+    }
+    for (const ConfigTable& child : table.tables)
+        reading.faults.push_back(
+            {child.line, child.name, Tr::tr("Its values must be text. Put a name with dots in quotes.")});
+}
+
+std::vector<TableReader> readersOf(const ConfigTable& document, Reading& reading, const char* name, Section section,
+                                   const ConfigTable* defaults = nullptr)
+{
+    std::vector<TableReader> readers;
+    for (size_t position = 0; position < document.tables.size(); ++position) {
+        const ConfigTable& table = document.tables[position];
+        if (table.name != name)
+            continue;
+        const QString label = table.value("name").toString().trimmed();
+        const QString owner =
+            label.isEmpty() ? filled("%1 %2", name, readers.size() + 1) : filled("%1 \"%2\"", name, label);
+        readers.emplace_back(reading, table, section, std::vector{position}, owner, defaults);
+    }
+    return readers;
+}
+
+void enrolTopics(TableReader& groupReader, const GroupConfig& group, Config& config,
+                 std::vector<TableReader>& watchReaders)
+{
+    for (size_t position = 0; position < config.watches.size(); ++position) {
+        WatchConfig& watch = config.watches[position];
+        if (std::ranges::count(group.topics, watch.name) == 0)
+            continue;
+        watch.group = group.name;
+        watch.batched = group.mode == GroupMode::Batch;
+        if (!watchReaders[position].has("polling_interval_ms"))
+            watch.pollingInterval = std::max(group.pollingDelay, shortestPollingDelay);
+        if (watch.batched && group.stateDir != watch.stateDir)
+            checkStateFolder(groupReader, group.stateDir, watch);
+    }
+}
+
+} // namespace
+
+bool ResolvedConfig::isValid() const
+{
+    return std::ranges::all_of(faults, &ConfigFault::isWarning);
+}
+
+ResolvedConfig resolveConfig(const ConfigTable& document, const ConfigContext& context)
+{
+    Reading reading{context};
+    checkTopLevel(document, reading);
+    if (const ConfigTable* variables = tableNamed(document, "variables"))
+        readVariables(*variables, reading);
+
+    Config config;
+    for (TableReader& reader : readersOf(document, reading, "connection", Section::Connection)) {
+        ConnectionConfig connection = readConnection(reader);
+        if (config.connection(connection.name))
+            reader.fault("name",
+                         filled(Tr::tr("Another connection is named \"%1\". Choose another name."), connection.name));
+        config.connections.push_back(std::move(connection));
+    }
+    std::vector<TableReader> watchReaders =
+        readersOf(document, reading, "watch", Section::Watch, tableNamed(document, "defaults"));
+    for (TableReader& reader : watchReaders) {
+        config.watches.push_back(readWatch(reader, config));
+        checkPlaces(reader, config.watches.back());
+    }
+    for (TableReader& reader : readersOf(document, reading, "group", Section::Group)) {
+        config.groups.push_back(readGroup(reader, config));
+        enrolTopics(reader, config.groups.back(), config, watchReaders);
+    }
+    TableReader top(reading, document, Section::Action, {}, {});
+    config.onAlert = readSteps(top, "on_alert", StepPlace::BatchOrAlert);
+
+    std::ranges::stable_sort(reading.faults, {}, &ConfigFault::line);
+    return {std::move(config), std::move(reading.faults)};
+}
+
+QString ConfigFile::describeErrors() const
+{
+    QStringList lines;
+    for (const ConfigFault& fault : faults) {
+        if (!fault.isWarning)
+            lines += printable(fault.describe(toText(path)));
+    }
+    return lines.join(u'\n');
+}
+
+ConfigFile loadConfigFile(const std::string& path)
+{
+    ConfigFile file;
+    file.path = path;
+    Result<std::string> bytes = DiskStorage().readAll(path, maximumConfigBytes);
+    file.exists = bytes || bytes.error().systemCode != ENOENT;
+    if (!bytes) {
+        const int code = bytes.error().systemCode;
+        QString message =
+            filled(Tr::tr("It cannot be read: %1. Check the path and its permissions."), systemMessage(code));
+        if (code == EFBIG)
+            message = Tr::tr("It is larger than 8 MiB, which no configuration is. Check the path.");
+        else if (code == ENOENT)
+            message = Tr::tr("There is no such file. Create it, name another with --config, or watch one folder with "
+                             "\"watchpost-cli run FOLDER\".");
+        file.faults.push_back({.message = message});
+        return file;
+    }
+    file.bytes = std::move(*bytes);
+    auto document = parseDocument(decodeConfigText(file.bytes));
+    if (!document) {
+        file.faults.push_back(document.error());
+        return file;
+    }
+    file.document = std::move(*document);
+    static_cast<ResolvedConfig&>(file) = resolveConfig(file.document, ConfigContext::ofFile(path));
+    return file;
+}
+
+} // namespace wp

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "config/config.h"
+#include "config/document.h"
+#include "config/variables.h"
+
+namespace wp {
+
+struct ResolvedConfig {
+    Config config;                   ///< one entry for each table, in order; not to be run unless isValid()
+    std::vector<ConfigFault> faults; ///< errors and warnings, by line
+
+    bool isValid() const;
+};
+
+/// Validates a document and fills in variables and defaults. It looks at the disk (links, mounts), so it may block.
+ResolvedConfig resolveConfig(const ConfigTable& document, const ConfigContext& context);
+
+struct ConfigFile : ResolvedConfig {
+    std::string path;
+    bool exists = false;
+    std::string bytes; ///< as read from the disk
+    ConfigTable document;
+
+    /// The errors, a line each.
+    QString describeErrors() const;
+};
+
+/// A file that is missing, unreadable or not TOML comes back with that as its one fault.
+ConfigFile loadConfigFile(const std::string& path);
+
+bool isValidWatchId(std::string_view id);
+
+/// The URI of a path, as written in a configuration, on a connection's server.
+Uri remoteUri(const ConnectionConfig& connection, const std::string& path);
+
+} // namespace wp

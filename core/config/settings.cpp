@@ -1,0 +1,210 @@
+#include "config/settings.h"
+
+#include <QCoreApplication>
+
+#include <limits>
+
+namespace wp {
+namespace {
+
+constexpr qint64 oneYearMs = qint64{366} * 24 * 3600 * 1000;
+constexpr qint64 billion = 1'000'000'000;
+
+Setting plain(const char* key, SettingKind kind, const QVariant& defaultValue, const char* help)
+{
+    return {key, kind, defaultValue, help};
+}
+
+Setting words(const char* key, const char* help)
+{
+    return plain(key, SettingKind::Text, {}, help);
+}
+
+Setting flag(const char* key, bool defaultValue, const char* help)
+{
+    return plain(key, SettingKind::Boolean, defaultValue, help);
+}
+
+Setting number(const char* key, const QVariant& defaultValue, qint64 minimum, qint64 maximum, const char* help)
+{
+    return {key, SettingKind::Integer, defaultValue, help, minimum, maximum};
+}
+
+Setting span(const char* key, const QVariant& defaultValue, qint64 minimum, const char* help)
+{
+    return number(key, defaultValue, minimum, oneYearMs, help);
+}
+
+/// The first choice is the default.
+Setting oneOf(const char* key, const QStringList& choices, const char* help)
+{
+    return {key, SettingKind::Choice, choices.first(), help, 0, 0, choices};
+}
+
+Setting someOf(const char* key, const QStringList& choices, const QVariant& defaultValue, const char* help)
+{
+    return {key, SettingKind::ChoiceList, defaultValue, help, 0, 0, choices};
+}
+
+Setting needed(Setting setting)
+{
+    setting.required = true;
+    setting.defaultValue = {};
+    return setting;
+}
+
+Setting only(const QStringList& types, Setting setting)
+{
+    setting.types = types;
+    return setting;
+}
+
+QStringList eventTypes()
+{
+    return {"CREATED", "MODIFIED", "DELETED"};
+}
+
+// clang-format off
+std::vector<Setting> watchSettings()
+{
+    return {
+        needed(words("name", QT_TRANSLATE_NOOP("Watchpost", "A label, unique in the file. Changing it keeps the history if the watch has an ID."))),
+        words("id", QT_TRANSLATE_NOOP("Watchpost", "Names the saved state: letters, digits, _ and -, at most 128. The name stands in when it is not set. A new ID starts a new history.")),
+        flag("enabled", true, QT_TRANSLATE_NOOP("Watchpost", "Whether the watch starts with the others.")),
+        needed(words("root", QT_TRANSLATE_NOOP("Watchpost", "The folder to watch: a path, a file: URI or sftp://user@host:port/path. With a connection, a path there."))),
+        words("connection", QT_TRANSLATE_NOOP("Watchpost", "The name of the connection through which the folder is reached.")),
+        words("state_dir", QT_TRANSLATE_NOOP("Watchpost", "Where the saved state lives: outside the watched folder, on a local disk. By default $XDG_STATE_HOME/watchpost.")),
+        oneOf("pattern_syntax", {"REGEXP", "WILDCARD"}, QT_TRANSLATE_NOOP("Watchpost", "How patterns are read. In a wildcard, * is any text and ? is one character. Either kind must match the whole file name.")),
+        plain("include", SettingKind::TextList, {}, QT_TRANSLATE_NOOP("Watchpost", "Only files whose name matches one of these patterns. Empty includes all.")),
+        plain("exclude", SettingKind::TextList, {}, QT_TRANSLATE_NOOP("Watchpost", "Never files whose name matches one of these patterns, even if they are included.")),
+        flag("ignore_case", false, QT_TRANSLATE_NOOP("Watchpost", "Patterns match capital and small letters alike.")),
+        plain("exclude_folders", SettingKind::TextList, {}, QT_TRANSLATE_NOOP("Watchpost", "Folders whose name matches one of these patterns are never entered.")),
+        flag("skip_temporary_names", false, QT_TRANSLATE_NOOP("Watchpost", "Passes over files named .*, ~$*, *.tmp, *.part, *.filepart, *.partial and *.crdownload.")),
+        flag("recursive", false, QT_TRANSLATE_NOOP("Watchpost", "Also watches every folder below this one.")),
+        someOf("events", eventTypes(), QStringList{"CREATED", "MODIFIED"}, QT_TRANSLATE_NOOP("Watchpost", "Which changes give an event. The others are recorded, and counted as suppressed.")),
+        oneOf("first_start", {"COMPARE_WITH_STATE", "IGNORE_EXISTING", "EMIT_EXISTING"}, QT_TRANSLATE_NOOP("Watchpost", "What happens to the files already there when there is no saved state. EMIT_EXISTING processes them; the other two pass over them.")),
+        oneOf("strategy", {"AUTO", "NATIVE", "POLLING"}, QT_TRANSLATE_NOOP("Watchpost", "How changes are noticed. AUTO uses the kernel's notifications on local disks, and polls elsewhere. NATIVE fails where it would have to poll.")),
+        span("polling_interval_ms", 5000, 1, QT_TRANSLATE_NOOP("Watchpost", "The pause between scans when polling, and before a failed scan is tried again.")),
+        span("reconciliation_interval_ms", 60000, 1, QT_TRANSLATE_NOOP("Watchpost", "The pause between the full scans that back up the kernel's notifications.")),
+        number("native_hint_capacity", 4096, 1, billion, QT_TRANSLATE_NOOP("Watchpost", "How many notifications may wait. Beyond that, a full scan takes their place.")),
+        number("scan_threads", 0, 0, 64, QT_TRANSLATE_NOOP("Watchpost", "How many folders are listed at once. 0 is automatic; 1 keeps all listing on the watch's own thread.")),
+        number("maximum_entries", 2000000, 1, billion, QT_TRANSLATE_NOOP("Watchpost", "The watch fails, losing nothing, beyond this many files, waiting files or folders.")),
+        flag("wait_until_stable", true, QT_TRANSLATE_NOOP("Watchpost", "Waits until a file's size and time have stopped changing.")),
+        span("minimum_age_ms", 2000, 0, QT_TRANSLATE_NOOP("Watchpost", "How old a file must be before it is ready.")),
+        number("stability_checks", 2, 1, 100000, QT_TRANSLATE_NOOP("Watchpost", "How many looks after the first must find the file unchanged.")),
+        span("stability_interval_ms", 1000, 1, QT_TRANSLATE_NOOP("Watchpost", "The least time between those looks.")),
+        oneOf("age_from", {"MODIFIED", "OBSERVED"}, QT_TRANSLATE_NOOP("Watchpost", "Whether age counts from the file's own time, or from when this version was first seen. Choose OBSERVED if the writer's clock may be wrong.")),
+        number("minimum_size", 0, 0, std::numeric_limits<qint64>::max(), QT_TRANSLATE_NOOP("Watchpost", "Files with fewer bytes wait, such as a scanner's empty placeholders.")),
+        words("done_file", QT_TRANSLATE_NOOP("Watchpost", "A marker that must lie beside a file, and be no older, such as {short_filename}.done, {stem}.ok or _SUCCESS. Markers give no events.")),
+        oneOf("change_detection", {"METADATA", "CONTENT"}, QT_TRANSLATE_NOOP("Watchpost", "METADATA compares size and time. CONTENT also reads local files, and sees a change that keeps both.")),
+        number("hold_deletions_over", 500, 0, billion, QT_TRANSLATE_NOOP("Watchpost", "Asks for approval when one scan misses more than this many files, and over half of all. 0 never asks.")),
+        span("checkpoint_interval_ms", 5000, 1, QT_TRANSLATE_NOOP("Watchpost", "How often the list of known files is saved if it changed. Nothing is lost in between.")),
+        plain("maximum_run_time", SettingKind::Duration, {}, QT_TRANSLATE_NOOP("Watchpost", "Saves and ends after this long, such as 30m or 1.5h.")),
+        number("maximum_undelivered", 100000, 1, billion, QT_TRANSLATE_NOOP("Watchpost", "With this many events undelivered, failed ones included, ready files wait. Nothing is dropped.")),
+        number("keep_events_days", 30, 0, 36500, QT_TRANSLATE_NOOP("Watchpost", "How long finished events and batches are kept.")),
+        span("alert_if_quiet_ms", {}, 1, QT_TRANSLATE_NOOP("Watchpost", "Raises an alert when no file has arrived for this long.")),
+        span("diagnostics_interval_ms", 60000, 0, QT_TRANSLATE_NOOP("Watchpost", "How often the counters are logged. 0 logs them only at the stop.")),
+        span("slow_operation_ms", 30000, 0, QT_TRANSLATE_NOOP("Watchpost", "Warns of a scan, look-up or save that takes longer. 0 never warns.")),
+        number("parallel", 1, 1, 256, QT_TRANSLATE_NOOP("Watchpost", "How many files go through the actions at a time. Events of one file keep their order.")),
+        number("retry_attempts", 8, 1, 1000000, QT_TRANSLATE_NOOP("Watchpost", "How often an event is tried, in all, before it goes to the failed list.")),
+        span("retry_delay_ms", 1000, 0, QT_TRANSLATE_NOOP("Watchpost", "The pause before the first retry. It doubles each time, up to 5 minutes.")),
+        words("failed_dir", QT_TRANSLATE_NOOP("Watchpost", "The folder to which a file is moved when its event fails for good.")),
+        span("stop_grace_ms", 10000, 0, QT_TRANSLATE_NOOP("Watchpost", "How long a stop waits for running actions. Those that it ends run again at the next start.")),
+    };
+}
+
+std::vector<Setting> actionSettings()
+{
+    const QStringList command = {"command"};
+    return {
+        needed(oneOf("type", {"command", "webhook", "append", "move", "copy", "download", "nats"}, QT_TRANSLATE_NOOP("Watchpost", "What the step does."))),
+        someOf("on", eventTypes(), {}, QT_TRANSLATE_NOOP("Watchpost", "The events that it runs for. By default all, but move, copy and download skip DELETED.")),
+        span("timeout_ms", {}, 1, QT_TRANSLATE_NOOP("Watchpost", "How long the step may take: by default 10 minutes, or 30 seconds for webhook and nats.")),
+        only(command, needed(plain("argv", SettingKind::TextList, {}, QT_TRANSLATE_NOOP("Watchpost", "The program and its arguments, one by one. No shell reads them.")))),
+        only(command, words("cwd", QT_TRANSLATE_NOOP("Watchpost", "The folder in which it runs. By default, the configuration file's."))),
+        only(command, plain("env", SettingKind::Map, {}, QT_TRANSLATE_NOOP("Watchpost", "Further environment variables. Each event field also comes as WATCHPOST_FIELD."))),
+        only(command, oneOf("stdin", {"EVENT", "FILE", "NONE"}, QT_TRANSLATE_NOOP("Watchpost", "What the program reads: the event as JSON, the file's content, or nothing."))),
+        only(command, {"unavailable_exit_codes", SettingKind::IntegerList, QVariantList{75}, QT_TRANSLATE_NOOP("Watchpost", "Exit codes that mean the receiver is down. Deliveries pause, and no attempt is used up."), 1, 255}),
+        only(command, {"fatal_exit_codes", SettingKind::IntegerList, {}, QT_TRANSLATE_NOOP("Watchpost", "Exit codes that fail the event at once, with no retry."), 1, 255}),
+        only({"webhook", "nats"}, needed(words("url", QT_TRANSLATE_NOOP("Watchpost", "The receiver's address: http:// or https:// for a webhook, nats:// or tls:// for NATS.")))),
+        only({"webhook"}, plain("headers", SettingKind::Map, {}, QT_TRANSLATE_NOOP("Watchpost", "Further HTTP headers."))),
+        only({"webhook", "nats"}, words("secret", QT_TRANSLATE_NOOP("Watchpost", "Where the signing key or the broker's credentials are kept: env:NAME, file:PATH or keychain."))),
+        only({"nats"}, needed(words("subject", QT_TRANSLATE_NOOP("Watchpost", "The subject to publish to. A JetStream stream must cover it.")))),
+        only({"append"}, needed(words("file", QT_TRANSLATE_NOOP("Watchpost", "The file that gets a line for each event.")))),
+        only({"append"}, oneOf("format", {"JSONL", "CSV"}, QT_TRANSLATE_NOOP("Watchpost", "How that line is written."))),
+        only({"move", "copy", "download"}, needed(words("to", QT_TRANSLATE_NOOP("Watchpost", "The destination folder, created as needed. Nothing in it is ever overwritten.")))),
+    };
+}
+
+std::vector<Setting> expectSettings()
+{
+    const QStringList week = {"MON", "TUE", "WED", "THU", "FRI", "SAT", "SUN"};
+    return {
+        needed(words("by", QT_TRANSLATE_NOOP("Watchpost", "The time of day by which the files are due, such as 07:30."))),
+        someOf("days", week, week, QT_TRANSLATE_NOOP("Watchpost", "The days of the week on which they are due.")),
+        words("timezone", QT_TRANSLATE_NOOP("Watchpost", "The time zone, such as Europe/Berlin. By default, the system's.")),
+        words("holidays_file", QT_TRANSLATE_NOOP("Watchpost", "A file of days on which nothing is due, one a line, written as 2026-12-25.")),
+        words("pattern", QT_TRANSLATE_NOOP("Watchpost", "Counts only files whose name matches, in the watch's pattern syntax.")),
+        number("count", 1, 1, billion, QT_TRANSLATE_NOOP("Watchpost", "How many files must have arrived since midnight.")),
+    };
+}
+
+std::vector<Setting> groupSettings()
+{
+    return {
+        needed(words("name", QT_TRANSLATE_NOOP("Watchpost", "The group's name, which also names its saved state."))),
+        needed(plain("topics", SettingKind::TextList, {}, QT_TRANSLATE_NOOP("Watchpost", "The watches, in the order in which they load. A watch belongs to one group at most."))),
+        oneOf("mode", {"BATCH", "PARALLEL"}, QT_TRANSLATE_NOOP("Watchpost", "BATCH collects events and delivers them topic by topic. PARALLEL delivers each at once, in no set order.")),
+        span("polling_delay_ms", 500, 0, QT_TRANSLATE_NOOP("Watchpost", "The polling interval of topics that set none of their own. 0 means at once, at most 100 scans a second.")),
+        span("batch_min_delay_ms", 30000, 0, QT_TRANSLATE_NOOP("Watchpost", "A batch stays open at least this long after its first event.")),
+        span("added_topic_delay_ms", 5000, 0, QT_TRANSLATE_NOOP("Watchpost", "Each further event keeps the batch open for this long.")),
+        span("batch_max_delay_ms", 120000, 0, QT_TRANSLATE_NOOP("Watchpost", "A batch closes this long after its first event at the latest, unless a required topic is missing.")),
+        plain("required", SettingKind::TextList, {}, QT_TRANSLATE_NOOP("Watchpost", "Topics without which a batch does not go, however long that takes.")),
+        words("batch_key", QT_TRANSLATE_NOOP("Watchpost", "A regular expression with one capture, searched in file names, such as a business date. Each value has its own batches.")),
+        words("state_dir", QT_TRANSLATE_NOOP("Watchpost", "Where the group's batches are recorded. By default, the first topic's state folder.")),
+    };
+}
+
+std::vector<Setting> connectionSettings()
+{
+    const QStringList sftp = {"sftp"};
+    return {
+        needed(words("name", QT_TRANSLATE_NOOP("Watchpost", "The name by which watches refer to this connection."))),
+        needed(oneOf("type", {"sftp", "rclone"}, QT_TRANSLATE_NOOP("Watchpost", "SFTP is built in. The installed rclone brings S3, FTP, SMB, WebDAV, Azure and Google storage."))),
+        only(sftp, needed(words("host", QT_TRANSLATE_NOOP("Watchpost", "The server's name or address.")))),
+        only(sftp, number("port", 22, 1, 65535, QT_TRANSLATE_NOOP("Watchpost", "The server's SSH port."))),
+        only(sftp, words("user", QT_TRANSLATE_NOOP("Watchpost", "The account on the server. By default, your own user name."))),
+        only(sftp, words("key_file", QT_TRANSLATE_NOOP("Watchpost", "A private key to log in with."))),
+        only(sftp, plain("known_hosts", SettingKind::Text, "~/.ssh/known_hosts", QT_TRANSLATE_NOOP("Watchpost", "The file of trusted host keys."))),
+        only(sftp, words("secret", QT_TRANSLATE_NOOP("Watchpost", "Where the password, or the key's passphrase, is kept: keychain, env:NAME or file:PATH."))),
+        span("connect_timeout_ms", 15000, 1, QT_TRANSLATE_NOOP("Watchpost", "How long connecting and logging in may take.")),
+        span("read_timeout_ms", 30000, 1, QT_TRANSLATE_NOOP("Watchpost", "How long the server may stay silent.")),
+        only({"rclone"}, needed(words("remote", QT_TRANSLATE_NOOP("Watchpost", "The remote's name in rclone's configuration, such as partner:")))),
+        only({"rclone"}, words("config_file", QT_TRANSLATE_NOOP("Watchpost", "Another configuration file than rclone's usual one."))),
+    };
+}
+// clang-format on
+
+} // namespace
+
+QString Setting::help() const
+{
+    return QCoreApplication::translate("Watchpost", helpSource);
+}
+
+const std::vector<Setting>& settingsOf(Section section)
+{
+    static const std::array sections = {watchSettings(), actionSettings(), expectSettings(), groupSettings(),
+                                        connectionSettings()};
+    return sections.at(static_cast<size_t>(section));
+}
+
+const Setting* findSetting(Section section, const QString& key)
+{
+    const std::vector<Setting>& settings = settingsOf(section);
+    const auto found =
+        std::ranges::find_if(settings, [&](const Setting& known) { return key == QLatin1StringView(known.key); });
+    return found == settings.end() ? nullptr : &*found;
+}
+
+} // namespace wp

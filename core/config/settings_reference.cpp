@@ -1,0 +1,63 @@
+#include "base/text.h"
+#include "config/settings.h"
+
+namespace wp {
+namespace {
+
+QString valuesOf(const Setting& setting)
+{
+    switch (setting.kind) {
+    case SettingKind::Boolean:
+        return "true or false";
+    case SettingKind::Integer:
+        return setting.maximum < 1'000'000'000 ? filled("%1 to %2", setting.minimum, setting.maximum)
+                                               : filled("%1 or more", setting.minimum);
+    case SettingKind::IntegerList:
+        return "list of numbers";
+    case SettingKind::TextList:
+        return "list of text";
+    case SettingKind::Choice:
+        return setting.choices.join(", ");
+    case SettingKind::ChoiceList:
+        return "list of " + setting.choices.join(", ");
+    case SettingKind::Duration:
+        return "duration";
+    case SettingKind::Map:
+        return "table of text";
+    case SettingKind::Text:
+        break;
+    }
+    return "text";
+}
+
+QString referenceRow(const Setting& setting)
+{
+    const QString preset = setting.required ? "required" : setting.defaultValue.toStringList().join(", ");
+    const QString types = setting.types.isEmpty() ? QString() : " (" + setting.types.join(", ") + ")";
+    const QString help = QString(setting.helpSource).replace("*", "\\*").replace("$", "\\$");
+    return filled("| `%1`%2 | %3 | %4 | %5 |\n", setting.key, types, valuesOf(setting),
+                  preset.isEmpty() ? setting.defaultValue.toString() : preset, help);
+}
+
+} // namespace
+
+QString settingsReference()
+{
+    const std::initializer_list<std::pair<Section, const char*>> sections = {
+        {Section::Watch, "`[[watch]]` and `[defaults]`"},
+        {Section::Action,
+         "Steps: `[[watch.action]]`, `[[on_alert]]`, and a group's `before`, `after` and `on_failure`"},
+        {Section::Expect, "`[[watch.expect]]`"},
+        {Section::Group, "`[[group]]`"},
+        {Section::Connection, "`[[connection]]`"}};
+    QString page = "# Settings\n\nEvery key of the [configuration](configuration.md). `watchpost-cli settings` prints "
+                   "this page. Keys that end in `_ms` are milliseconds, up to a year.\n";
+    for (const auto& [section, title] : sections) {
+        page += filled("\n## %1\n\n| key | values | default | meaning |\n|---|---|---|---|\n", title);
+        for (const Setting& setting : settingsOf(section))
+            page += referenceRow(setting);
+    }
+    return page;
+}
+
+} // namespace wp

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "config/config.h"
+#include "config/document.h"
+#include "config/settings.h"
+#include "config/variables.h"
+
+namespace wp {
+
+/// What the readers of one document share.
+struct Reading {
+    const ConfigContext& context;
+    VariableMap variables;
+    std::vector<ConfigFault> faults;
+};
+
+/// Reads one table's keys by their Setting. A bad value becomes a fault and reads as the default, so that one pass
+/// finds every fault.
+class TableReader {
+public:
+    /// `defaults` supplies the keys that `table` lacks.
+    TableReader(Reading& reading, const ConfigTable& table, Section section, std::vector<size_t> place, QString owner,
+                const ConfigTable* defaults = nullptr);
+
+    /// A reader for each [[name]] below this table.
+    std::vector<TableReader> children(const QString& name, Section section);
+    /// Faults keys that are unknown, required but missing, or of another `type`.
+    void checkKeys(const QString& type = {}, const QStringList& childTables = {});
+
+    bool has(const char* key) const { return entry(key) != nullptr; }
+    bool flag(const char* key);
+    qint64 number(const char* key);
+    Millis millis(const char* key) { return Millis(number(key)); }
+    std::vector<int64_t> numbers(const char* key);
+    std::optional<Millis> duration(const char* key);
+    /// Trimmed.
+    QString text(const char* key);
+    std::string bytes(const char* key);
+    /// Absolute, or empty if it is not set.
+    std::string path(const char* key);
+    /// One text or a list; trimmed, without the empty ones.
+    QStringList texts(const char* key);
+    /// Exactly as written, but for variables.
+    std::vector<std::string> arguments(const char* key);
+    std::map<std::string, std::string> map(const char* key);
+    /// Positions in Setting::choices.
+    std::vector<int> choices(const char* key);
+    SecretRef secret(const char* key, const std::string& keychainEntry);
+
+    template <class Enum>
+    Enum choice(const char* key)
+    {
+        const std::vector<int> chosen = choices(key);
+        return static_cast<Enum>(chosen.empty() ? 0 : chosen.front());
+    }
+
+    void fault(const QString& key, const QString& message) { report(key, message, false); }
+    void warn(const QString& key, const QString& message) { report(key, message, true); }
+    bool hasFault(const QString& key) const;
+    const ConfigContext& context() const { return reading_->context; }
+
+private:
+    const ConfigEntry* entry(const QString& key) const;
+    const Setting& setting(const char* key) const { return *findSetting(section_, key); }
+    QVariantList items(const char* key) const;
+    std::optional<QString> expand(const QString& key, const QVariant& value, const QString& keptPrefix = {});
+    std::optional<qint64> toNumber(const char* key, const QVariant& value);
+    void checkKeyIsKnown(const QString& key, const QString& type, const QStringList& childTables);
+    void report(const QString& key, const QString& message, bool isWarning);
+
+    Reading* reading_;
+    const ConfigTable* table_;
+    const ConfigTable* defaults_;
+    Section section_;
+    std::vector<size_t> place_;
+    QString owner_;
+};
+
+/// ` Did you mean "x"?`, or nothing if no candidate is near.
+QString didYouMean(const QString& word, const QStringList& candidates);
+
+} // namespace wp

@@ -1,0 +1,125 @@
+#include "config/variables.h"
+
+#include "base/path.h"
+#include "base/text.h"
+
+#include <QDir>
+#include <QProcessEnvironment>
+
+#include <filesystem>
+
+namespace wp {
+namespace {
+
+/// Bounds what variables that use each other can grow to, and the time they take.
+constexpr qsizetype maximumExpandedLength = qsizetype{1} << 20;
+constexpr int maximumReferences = 10'000;
+constexpr qsizetype maximumVariableDepth = 32;
+
+struct Expansion {
+    Result<> append(QStringView text)
+    {
+        for (qsizetype dollar = text.indexOf(u"${"); dollar >= 0; dollar = text.indexOf(u"${")) {
+            const qsizetype close = text.indexOf(u'}', dollar);
+            if (dollar > 0 && text[dollar - 1] == u'$') {
+                out.append(text.first(dollar)).append(u'{');
+                text = text.sliced(dollar + 2);
+                continue;
+            }
+            if (close < 0)
+                return fail(ErrorKind::Usage,
+                            Tr::tr("A \"${\" has no closing \"}\". For a literal \"${\", write \"$${\"."));
+            out.append(text.first(dollar));
+            WP_TRY(appendValueOf(text.sliced(dollar + 2, close - dollar - 2).toString()));
+            text = text.sliced(close + 1);
+        }
+        out.append(text);
+        return {};
+    }
+
+    Result<> appendValueOf(const QString& name)
+    {
+        if (++references > maximumReferences || out.size() > maximumExpandedLength ||
+            open.size() > maximumVariableDepth)
+            return fail(ErrorKind::Usage,
+                        Tr::tr("Its variables expand to too much text. Use fewer inside each other."));
+        if (!keptPrefix.isEmpty() && name.startsWith(keptPrefix)) {
+            out += "${" + name + "}";
+        } else if (variables.contains(name) && !open.contains(name)) {
+            open.push_back(name);
+            WP_TRY(append(variables[name]));
+            open.pop_back();
+        } else if (environment.contains(name)) {
+            out += environment[name];
+        } else if (open.contains(name)) {
+            return fail(ErrorKind::Usage,
+                        filled(Tr::tr("The variable %1 is defined by itself. Give it a value."), name));
+        } else {
+            const QString nearest = nearestWord(name, variables.keys());
+            return fail(ErrorKind::Usage,
+                        filled(Tr::tr("The variable %1 is not set. Add it to [variables] or the environment, or write "
+                                      "\"$${\" for a literal \"${\"."),
+                               name) +
+                            (nearest.isEmpty() ? QString() : " " + filled(Tr::tr("Did you mean \"%1\"?"), nearest)));
+        }
+        return {};
+    }
+
+    const VariableMap& variables;
+    const VariableMap& environment;
+    const QString& keptPrefix;
+    QString out;
+    QStringList open;
+    int references = 0;
+};
+
+std::string baseFolder(const ConfigContext& context, const char* variable, const char* belowHome)
+{
+    const std::string set = toBytes(context.environment.value(variable));
+    return joinPath(set.starts_with('/') ? set : joinPath(context.home(), belowHome), "watchpost");
+}
+
+} // namespace
+
+ConfigContext ConfigContext::ofFile(const std::string& configFile)
+{
+    std::error_code noWorkingFolder;
+    ConfigContext context{parentPath(normalisePath(std::filesystem::absolute(configFile, noWorkingFolder).string()))};
+    const QProcessEnvironment process = QProcessEnvironment::systemEnvironment();
+    for (const QString& name : process.keys())
+        context.environment.insert(name, toText(qgetenv(name.toUtf8().constData()).toStdString()));
+    return context;
+}
+
+std::string ConfigContext::home() const
+{
+    const QString set = environment.value("HOME");
+    return toBytes(set.isEmpty() ? QDir::homePath() : set);
+}
+
+std::string ConfigContext::absolutePath(const std::string& path) const
+{
+    if (path == "~" || path.starts_with("~/"))
+        return normalisePath(home() + path.substr(1));
+    return normalisePath(path.starts_with('/') ? path : joinPath(folder, path));
+}
+
+std::string ConfigContext::defaultStateDir() const
+{
+    return normalisePath(baseFolder(*this, "XDG_STATE_HOME", ".local/state"));
+}
+
+std::string ConfigContext::defaultConfigFile() const
+{
+    return joinPath(baseFolder(*this, "XDG_CONFIG_HOME", ".config"), "watchpost.toml");
+}
+
+Result<QString> expandVariables(const QString& text, const VariableMap& variables, const VariableMap& environment,
+                                const QString& keptPrefix)
+{
+    Expansion expansion{variables, environment, keptPrefix};
+    WP_TRY(expansion.append(text));
+    return expansion.out;
+}
+
+} // namespace wp

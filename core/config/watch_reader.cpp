@@ -1,0 +1,233 @@
+#include "base/text.h"
+#include "config/pattern.h"
+#include "config/resolve.h"
+#include "config/section_readers.h"
+
+#include <QTimeZone>
+#include <QUrl>
+
+namespace wp {
+namespace {
+
+void checkPatterns(TableReader& reader, const char* key, const QStringList& patterns, PatternSyntax syntax)
+{
+    for (const QString& pattern : patterns) {
+        if (const auto compiled = Pattern::compile(pattern, syntax); !compiled) {
+            reader.fault(key, compiled.error().message + " " +
+                                  Tr::tr("For patterns like *.csv, set pattern_syntax = \"WILDCARD\"."));
+        } else if (syntax == PatternSyntax::Wildcard && pattern.contains(u'/')) {
+            reader.warn(key,
+                        filled(Tr::tr("\"%1\" can never match: patterns see one name, without its folder."), pattern));
+        }
+    }
+}
+
+FilterConfig readFilter(TableReader& reader)
+{
+    FilterConfig filter{reader.choice<PatternSyntax>("pattern_syntax"),
+                        reader.texts("include"),
+                        reader.texts("exclude"),
+                        reader.texts("exclude_folders"),
+                        reader.flag("ignore_case"),
+                        reader.flag("skip_temporary_names"),
+                        reader.flag("recursive"),
+                        reader.bytes("done_file")};
+    if (!reader.hasFault("pattern_syntax")) {
+        checkPatterns(reader, "include", filter.include, filter.syntax);
+        checkPatterns(reader, "exclude", filter.exclude, filter.syntax);
+        checkPatterns(reader, "exclude_folders", filter.excludeFolders, filter.syntax);
+    }
+    if (!reader.has("pattern_syntax") && !(filter.include + filter.exclude + filter.excludeFolders).isEmpty())
+        reader.warn(
+            "pattern_syntax",
+            Tr::tr("It is not set, so patterns are regular expressions. Set it to \"REGEXP\" or \"WILDCARD\"."));
+
+    const std::string literalPart = expandFields(filter.doneFile, {{"short_filename", ""}, {"stem", ""}});
+    if (!filter.doneFile.empty() && (literalPart.empty() || literalPart.find_first_of("/{}*?") != std::string::npos))
+        reader.fault("done_file", Tr::tr("A marker is one name beside the file. Write it like "
+                                         "\"{short_filename}.done\", \"{stem}.ok\" or \"_SUCCESS\"."));
+    return filter;
+}
+
+/// The connection that an sftp:// root stands for.
+ConnectionConfig connectionOfUri(TableReader& reader, const Uri& uri)
+{
+    const QUrl url("sftp://" + toText(uri.authority), QUrl::StrictMode);
+    if (!url.isValid() || url.host().isEmpty())
+        reader.fault("root", Tr::tr("This address has no valid host. Write it like sftp://user@host:22/path."));
+    Reading scratch{reader.context()};
+    ConfigTable table;
+    table.set("name", url.host()).set("type", "sftp").set("host", url.host()).set("port", url.port(22));
+    table.set("user", url.userName().replace("${", "$${"));
+    TableReader implied(scratch, table, Section::Connection, {}, {});
+    return readConnection(implied);
+}
+
+void readRoot(TableReader& reader, WatchConfig& watch, const Config& soFar)
+{
+    std::string written = reader.bytes("root");
+    const std::optional<Uri> uri = Uri::parse(written);
+    if (uri)
+        refusePassword(reader, "root", uri->authority);
+
+    if (const std::string name = reader.bytes("connection"); !name.empty()) {
+        if (const ConnectionConfig* connection = soFar.connection(name)) {
+            watch.connection = *connection;
+        } else {
+            QStringList names;
+            for (const ConnectionConfig& known : soFar.connections)
+                names += toText(known.name);
+            reader.fault("connection",
+                         filled(Tr::tr("No [[connection]] is named \"%1\"."), name) + didYouMean(toText(name), names));
+            watch.connection.emplace();
+        }
+        if (uri)
+            reader.fault("root", Tr::tr("With a connection, write just the path on the server."));
+    } else if (!uri) {
+        watch.root = Uri::ofLocalPath(reader.context().absolutePath(written));
+    } else if (uri->isLocal() && uri->authority.empty()) {
+        watch.root = *uri;
+    } else if (uri->scheme == "sftp") {
+        watch.connection = connectionOfUri(reader, *uri);
+        written = uri->path == "/~" || uri->path.starts_with("/~/") ? uri->path.substr(1) : uri->path;
+    } else {
+        reader.fault("root", Tr::tr("Write a path, file:///path or sftp://user@host/path. Other servers are reached "
+                                    "through an rclone [[connection]]."));
+    }
+
+    if (watch.connection) {
+        watch.root = remoteUri(*watch.connection, written);
+        watch.remotePath = written;
+    }
+}
+
+Expectation readExpectation(TableReader& reader, PatternSyntax syntax)
+{
+    static const QRegularExpression timeOfDay(R"(^([01]?\d|2[0-3]):([0-5]\d)(:00)?$)");
+    reader.checkKeys();
+    const QRegularExpressionMatch by = timeOfDay.match(reader.text("by"));
+    if (!by.hasMatch())
+        reader.fault("by", filled(Tr::tr("\"%1\" is not a time of day. Write it like \"07:30\", on the 24-hour clock."),
+                                  reader.text("by")));
+    Expectation expectation{.by = std::chrono::minutes(by.captured(1).toInt() * 60 + by.captured(2).toInt()),
+                            .timezone = reader.bytes("timezone"),
+                            .holidaysFile = reader.path("holidays_file"),
+                            .pattern = reader.text("pattern"),
+                            .count = static_cast<int>(reader.number("count"))};
+    for (const int day : reader.choices("days"))
+        expectation.days.insert(day + 1);
+    checkPatterns(reader, "pattern", {expectation.pattern}, syntax);
+
+    if (!expectation.timezone.empty()) {
+        QStringList zones;
+        for (const QByteArray& zone : QTimeZone::availableTimeZoneIds())
+            zones += QString::fromLatin1(zone);
+        const QString typed = toText(expectation.timezone);
+        const auto zone =
+            std::ranges::find_if(zones, [&](const QString& id) { return id.compare(typed, Qt::CaseInsensitive) == 0; });
+        if (zone != zones.end())
+            expectation.timezone = toBytes(*zone);
+        else if (!QTimeZone(typed.toUtf8()).isValid())
+            reader.fault("timezone",
+                         filled(Tr::tr("\"%1\" is not a time zone. Write it like \"Europe/Berlin\"."), typed) +
+                             didYouMean(typed, zones));
+    }
+    return expectation;
+}
+
+void readIdentity(TableReader& reader, WatchConfig& watch, const Config& soFar)
+{
+    watch.name = reader.bytes("name");
+    watch.hasOwnId = reader.has("id");
+    watch.id = watch.hasOwnId ? reader.bytes("id") : watch.name;
+    if (soFar.watch(watch.name)) {
+        reader.fault("name", filled(Tr::tr("Another watch is named \"%1\". Choose another name."), watch.name));
+    } else if (!isValidWatchId(watch.id) && !reader.hasFault("name")) {
+        reader.fault(
+            "id",
+            filled(
+                watch.hasOwnId
+                    ? Tr::tr("\"%1\" cannot be an id. Use up to 128 letters, digits, _ and -, starting with a letter "
+                             "or digit.")
+                    : Tr::tr(
+                          "The name \"%1\" cannot serve as the id. Add an id of up to 128 letters, digits, _ and -."),
+                watch.id));
+    } else if (std::ranges::count(soFar.watches, watch.id, &WatchConfig::id) > 0) {
+        reader.fault(
+            "id", filled(Tr::tr("Another watch has the id \"%1\", and they would share one history. Choose another."),
+                         watch.id));
+    }
+}
+
+void readDetection(TableReader& reader, WatchConfig& watch)
+{
+    for (const int kind : reader.choices("events"))
+        watch.events.insert(static_cast<RecordKind>(kind));
+    watch.firstStart = reader.choice<FirstStart>("first_start");
+    watch.strategy = reader.choice<Strategy>("strategy");
+    watch.pollingInterval = reader.millis("polling_interval_ms");
+    watch.reconciliationInterval = reader.millis("reconciliation_interval_ms");
+    watch.nativeHintCapacity = static_cast<size_t>(reader.number("native_hint_capacity"));
+    watch.scanThreads = static_cast<int>(reader.number("scan_threads"));
+    watch.maximumEntries = static_cast<size_t>(reader.number("maximum_entries"));
+    watch.changeDetection = reader.choice<ChangeDetection>("change_detection");
+    watch.holdDeletionsOver = static_cast<size_t>(reader.number("hold_deletions_over"));
+    watch.readiness = {reader.flag("wait_until_stable"),       static_cast<int>(reader.number("stability_checks")),
+                       reader.millis("stability_interval_ms"), reader.millis("minimum_age_ms"),
+                       reader.choice<AgeFrom>("age_from"),     reader.number("minimum_size")};
+    if (watch.connection && watch.strategy == Strategy::Native)
+        reader.fault("strategy", Tr::tr("A server sends no notifications. Choose AUTO or POLLING."));
+    if (watch.connection && watch.changeDetection == ChangeDetection::Content)
+        reader.fault("change_detection", Tr::tr("CONTENT works on local folders only. Choose METADATA."));
+}
+
+void readOperation(TableReader& reader, WatchConfig& watch)
+{
+    watch.enabled = reader.flag("enabled");
+    watch.stateDir = reader.path("state_dir");
+    if (watch.stateDir.empty())
+        watch.stateDir = reader.context().defaultStateDir();
+    watch.checkpointInterval = reader.millis("checkpoint_interval_ms");
+    watch.maximumRunTime = reader.duration("maximum_run_time");
+    watch.keepEventsDays = static_cast<int>(reader.number("keep_events_days"));
+    if (reader.has("alert_if_quiet_ms"))
+        watch.alertIfQuiet = reader.millis("alert_if_quiet_ms");
+    watch.diagnosticsInterval = reader.millis("diagnostics_interval_ms");
+    watch.slowOperation = reader.millis("slow_operation_ms");
+    for (TableReader& expect : reader.children("expect", Section::Expect))
+        watch.expectations.push_back(readExpectation(expect, watch.filter.syntax));
+}
+
+void readDelivery(TableReader& reader, WatchConfig& watch)
+{
+    watch.actions = readSteps(reader, "action", watch.connection ? StepPlace::RemoteWatch : StepPlace::LocalWatch);
+    watch.maximumUndelivered = reader.number("maximum_undelivered");
+    watch.parallel = static_cast<int>(reader.number("parallel"));
+    watch.retryAttempts = static_cast<int>(reader.number("retry_attempts"));
+    watch.retryDelay = reader.millis("retry_delay_ms");
+    watch.failedDir = watch.connection ? reader.bytes("failed_dir") : reader.path("failed_dir");
+    watch.stopGrace = reader.millis("stop_grace_ms");
+}
+
+} // namespace
+
+bool isValidWatchId(std::string_view id)
+{
+    static const QRegularExpression form(R"(\A[A-Za-z0-9][A-Za-z0-9_-]{0,127}\z)");
+    return form.match(toText(id)).hasMatch();
+}
+
+WatchConfig readWatch(TableReader& reader, const Config& soFar)
+{
+    reader.checkKeys({}, {"action", "expect"});
+    WatchConfig watch;
+    readIdentity(reader, watch, soFar);
+    readRoot(reader, watch, soFar);
+    watch.filter = readFilter(reader);
+    readDetection(reader, watch);
+    readOperation(reader, watch);
+    readDelivery(reader, watch);
+    return watch;
+}
+
+} // namespace wp

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "base/names.h"
+#include "base/path.h"
+#include "model/file_version.h"
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace wp {
+
+/// A position in one ledger. The first record has 1.
+using Sequence = int64_t;
+
+/// A UUID (version 8) of 48 bits of ledger position and 74 random bits, so that the ledger finds it with no index.
+struct EventId {
+    std::array<unsigned char, 16> bytes{};
+
+    static EventId generate(Sequence sequence);
+    static std::optional<EventId> parse(std::string_view text);
+    Sequence sequence() const;
+    std::string toString() const;
+
+    bool operator==(const EventId&) const = default;
+};
+
+/// The first three are events. Stored in the ledger: keep the numbers.
+enum class RecordKind {
+    Created = 0,
+    Modified = 1,
+    Deleted = 2,
+    Forgotten = 3, ///< our own move, or a rejected deletion
+    Refreshed = 4, ///< a new ctime or a first hash for unchanged content
+};
+inline constexpr auto recordKindName =
+    enumNames<RecordKind>("CREATED", "MODIFIED", "DELETED", "FORGOTTEN", "REFRESHED");
+
+/// The first three are undelivered. Stored in the ledger: keep the numbers.
+enum class DeliveryState {
+    Queued = 0,
+    Retrying = 1,
+    Failed = 2,
+    Delivered = 3,
+    Discarded = 4,
+    Suppressed = 5,
+    Silent = 6, ///< not an event
+};
+inline constexpr auto deliveryStateName =
+    enumNames<DeliveryState>("QUEUED", "RETRYING", "FAILED", "DELIVERED", "DISCARDED", "SUPPRESSED", "SILENT");
+
+constexpr bool isUndelivered(DeliveryState state)
+{
+    return state <= DeliveryState::Failed;
+}
+
+/// Where actions have left an event's file.
+struct Whereabouts {
+    std::string localFile;  ///< absolute, after a download or a local move; else empty
+    std::string sourcePath; ///< absolute on the source, after a move or failed_dir; else empty
+
+    bool operator==(const Whereabouts&) const = default;
+};
+
+struct Delivery {
+    DeliveryState state = DeliveryState::Queued;
+    int step = 0;     ///< the next action to run
+    int attempts = 0; ///< failed so far
+    QString error;
+    std::string output; ///< the end of the last command's output
+    Whereabouts whereabouts;
+    std::string intent;     ///< what an action is about to do, so that a start after a crash can finish it
+    bool parking = false;   ///< has failed for good, and is on its way to failed_dir
+    bool relocated = false; ///< was moved before this round of delivery, so {filename} follows it
+    std::string batchId;
+};
+
+/// One change to the known files.
+struct Record {
+    Sequence sequence = 0; ///< set, like `id`, by the commit
+    EventId id;
+    RecordKind kind = RecordKind::Created;
+    std::string path;    ///< below the root
+    FileVersion version; ///< for a deletion, the last known
+    ContentMark content;
+    std::optional<FileVersion> previous;
+    WallTime detectedAt;
+    bool isRedo = false; ///< sends a file again, and leaves the known files alone
+    Delivery delivery;
+};
+
+/// What all events of one watch have in common.
+struct EventOrigin {
+    std::string watch;
+    std::string watchId;
+    Uri root;
+};
+
+/// The absolute path of a local file, the URI of a remote one.
+std::string fileName(const EventOrigin& origin, std::string_view relativePath);
+
+/// Appends the event's JSON object, with no line end.
+void appendEventJson(std::string& out, const EventOrigin& origin, const Record& event);
+std::string eventJson(const EventOrigin& origin, const Record& event);
+
+/// Values for {placeholders}, as bytes.
+using Fields = std::map<std::string, std::string, std::less<>>;
+
+/// The names of an event's fields, in their published order.
+inline constexpr std::array eventFieldNames = {
+    "event_id",    "watch",       "watch_id", "event_type", "filename",      "short_filename", "relative_path",
+    "uri",         "path",        "scheme",   "size",       "last_modified", "previous_size",  "previous_last_modified",
+    "detected_at", "is_directory"};
+
+/// Every event field (null as ""), batch_id, and stem, date and local_file.
+Fields eventFields(const EventOrigin& origin, const Record& event);
+
+/// Replaces each {name} that `fields` has. Other braces stay, and a value is never expanded again.
+std::string expandFields(std::string_view text, const Fields& fields);
+
+/// CSV lines, with their line end. Cells that a spreadsheet would run as a formula get a leading apostrophe.
+std::string csvCell(std::string_view bytes);
+std::string eventCsvHeader();
+std::string eventCsvRow(const Fields& fields);
+
+} // namespace wp

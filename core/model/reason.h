@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/names.h"
+#include "model/file_version.h"
+
+#include <QString>
+
+#include <string>
+
+namespace wp {
+
+enum class Reason {
+    OutsideRoot,
+    NotFound,
+    NotAFile,
+    NotRecursive,
+    NotIncluded,
+    Excluded,
+    Unreadable,
+    Baseline,
+    NotRunning,
+    Settling,
+    TooYoung,
+    FutureDated,
+    TooSmall,
+    WaitingForMarker,
+    WaitingForBatch,
+    DeletionHeld,
+    Suppressed,
+    Queued,
+    Retrying,
+    Failed,
+    Delivered
+};
+inline constexpr auto reasonName = enumNames<Reason>(
+    "OUTSIDE_ROOT", "NOT_FOUND", "NOT_A_FILE", "NOT_RECURSIVE", "NOT_INCLUDED", "EXCLUDED", "UNREADABLE", "BASELINE",
+    "NOT_RUNNING", "SETTLING", "TOO_YOUNG", "FUTURE_DATED", "TOO_SMALL", "WAITING_FOR_MARKER", "WAITING_FOR_BATCH",
+    "DELETION_HELD", "SUPPRESSED", "QUEUED", "RETRYING", "FAILED", "DELIVERED");
+
+/// The answer to "why has nothing happened to this file?".
+struct Explanation {
+    Reason reason = Reason::NotFound;
+    QString message; ///< the facts, and what would change them
+};
+
+/// A candidate, as the operator sees it.
+struct WaitingFile {
+    std::string path; ///< below the root
+    int64_t size = 0;
+    Explanation why;
+    int percent = -1; ///< of the readiness timers; -1 when something else holds it
+};
+
+} // namespace wp

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/error.h"
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace wp {
+
+/// Owns a file descriptor.
+class Fd {
+public:
+    Fd() = default;
+    explicit Fd(int descriptor) : descriptor_(descriptor) {}
+    Fd(Fd&& other) noexcept : descriptor_(other.release()) {}
+    Fd& operator=(Fd&& other) noexcept;
+    ~Fd();
+
+    int get() const { return descriptor_; }
+    int release() { return std::exchange(descriptor_, -1); }
+    explicit operator bool() const { return descriptor_ >= 0; }
+
+private:
+    int descriptor_ = -1;
+};
+
+/// "<path>: <the system's words>", of kind Failure, with `code` as its systemCode.
+tl::unexpected<Error> systemFailure(std::string_view path, int code);
+
+/// `path` is for the error only.
+Result<> writeAll(int descriptor, std::string_view bytes, std::string_view path);
+
+} // namespace wp

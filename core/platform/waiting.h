@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/clock.h"
+#include "platform/fd.h"
+
+#include <atomic>
+#include <initializer_list>
+#include <memory>
+
+namespace wp {
+
+/// Wakes a thread that waits on fd(). Callable from any thread.
+class Wakeup {
+public:
+    Wakeup();
+    void signal() const;
+    void reset() const;
+    int fd() const { return fd_.get(); }
+
+private:
+    Fd fd_;
+};
+
+/// Asks blocking work to end. Work checks isCancelled() between steps and includes fd() in its waits.
+class Cancellation {
+public:
+    void cancel();
+    bool isCancelled() const { return cancelled_; }
+    /// Readable from the moment of cancel() on.
+    int fd() const { return wakeup_.fd(); }
+
+private:
+    std::atomic<bool> cancelled_ = false;
+    Wakeup wakeup_;
+};
+
+/// Sleeps until a descriptor is readable (true) or the real monotonic clock reaches `deadline` (false).
+/// Negative descriptors are passed over.
+bool waitReadable(std::initializer_list<int> descriptors, Instant deadline);
+
+} // namespace wp

@@ -1,0 +1,121 @@
+#include "source/local/inotify_feed.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "platform/inotify.h"
+
+#include <map>
+#include <mutex>
+#include <unordered_map>
+
+namespace wp {
+namespace {
+
+class InotifyFeed final : public HintFeed {
+public:
+    InotifyFeed(Inotify inotify, std::string root) : inotify_(std::move(inotify)), root_(std::move(root)) {}
+
+    Result<> watchFolder(const std::string& key) override
+    {
+        // The call may hang on a dead mount, so the lock is not held across it. Changes made before the folder is in
+        // the map are dropped by take(), and found by the listing that follows.
+        const Result<int> watch = key.empty() ? inotify_.watch(root_, true)
+                                              : inotify_.watch(joinPath(root_, key.substr(0, key.size() - 1)), false);
+        if (!watch) {
+            if (watch.error().systemCode != ENOSPC && watch.error().systemCode != ENOMEM)
+                return {}; // The listing reports a missing or unreadable folder.
+            return fail(
+                ErrorKind::Limit,
+                Tr::tr("The kernel allows no more folder watches. Raise the setting fs.inotify.max_user_watches."));
+        }
+        const std::lock_guard lock(mutex_);
+        if (const auto earlier = keys_.find(*watch); earlier != keys_.end()) {
+            if (earlier->second->first == key)
+                return {};
+            watches_.erase(earlier->second);
+        }
+        const auto [entry, isNew] = watches_.try_emplace(key, *watch);
+        if (!isNew) {
+            keys_.erase(entry->second);
+            inotify_.unwatch(entry->second);
+            entry->second = *watch;
+        }
+        keys_[*watch] = entry;
+        return {};
+    }
+
+    std::vector<Hint> take() override
+    {
+        std::vector<Hint> hints;
+        const std::lock_guard lock(mutex_);
+        inotify_.read([&](const InotifyEvent& event) {
+            if (std::optional<Hint> hint = translate(event))
+                hints.push_back(std::move(*hint));
+        });
+        return hints;
+    }
+
+    int fd() const override { return inotify_.fd(); }
+
+private:
+    using WatchesByKey = std::map<std::string, int>;
+
+    std::optional<Hint> translate(const InotifyEvent& event)
+    {
+        using enum InotifyEvent::Kind;
+        if (event.kind == Overflow)
+            return Hint{Hint::Kind::Overflow};
+        const auto known = keys_.find(event.watch);
+        if (known == keys_.end())
+            return std::nullopt;
+        const std::string folder = known->second->first;
+
+        if (event.kind == WatchEnded) {
+            watches_.erase(known->second);
+            keys_.erase(known);
+        }
+        if (event.kind == Unmounted || (folder.empty() && event.name.empty()))
+            return Hint{event.kind == Changed ? Hint::Kind::FolderChanged : Hint::Kind::WatchLost};
+        if (event.name.empty())
+            return std::nullopt; // Its parent's watch tells the same.
+
+        std::string path = folder + std::string(event.name);
+        if (!event.isFolder)
+            return Hint{event.kind == Removed ? Hint::Kind::FileRemoved : Hint::Kind::FileChanged, std::move(path)};
+        path += '/';
+        if (event.kind == Removed)
+            unwatchTree(path);
+        return Hint{Hint::Kind::FolderChanged, std::move(path)};
+    }
+
+    void unwatchTree(const std::string& key)
+    {
+        for (auto at = watches_.lower_bound(key); at != watches_.end() && at->first.starts_with(key);) {
+            inotify_.unwatch(at->second);
+            keys_.erase(at->second);
+            at = watches_.erase(at);
+        }
+    }
+
+    Inotify inotify_;
+    std::string root_;
+    std::mutex mutex_;
+    WatchesByKey watches_;
+    std::unordered_map<int, WatchesByKey::iterator> keys_;
+};
+
+} // namespace
+
+Result<std::shared_ptr<HintFeed>> openInotifyFeed(const std::string& root)
+{
+    Result<Inotify> inotify = Inotify::create();
+    if (!inotify) {
+        return fail(
+            ErrorKind::Limit,
+            filled(Tr::tr("The kernel gives no notifications: %1. Raise the setting fs.inotify.max_user_instances."),
+                   systemMessage(inotify.error().systemCode)));
+    }
+    return std::make_shared<InotifyFeed>(std::move(*inotify), root);
+}
+
+} // namespace wp

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "source/source.h"
+
+namespace wp {
+
+Result<std::shared_ptr<HintFeed>> openInotifyFeed(const std::string& root);
+
+} // namespace wp

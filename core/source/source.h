@@ -1,0 +1,134 @@
+#pragma once
+
+#include "base/error.h"
+#include "model/file_version.h"
+#include "platform/waiting.h"
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace wp {
+
+/// What one look at a regular file shows.
+struct FileFacts {
+    FileVersion version;
+    WallTime changed; ///< ctime; zero where the source has none
+
+    bool operator==(const FileFacts&) const = default;
+};
+
+/// Zeros where the source has none.
+struct FolderIdentity {
+    uint64_t device = 0;
+    uint64_t inode = 0;
+
+    bool operator==(const FolderIdentity&) const = default;
+};
+
+struct RootInfo {
+    FolderIdentity identity;
+    bool onNetworkMount = false;
+    WallTime fileClock; ///< now, on the clock that stamps FileFacts::changed; zero where there is none
+};
+
+/// Three answers, never two: only proof makes a name absent.
+struct Lookup {
+    enum class Answer { Present, Absent, Unknown };
+    Answer answer = Answer::Unknown;
+    FileFacts facts;        ///< if Present
+    bool otherKind = false; ///< Absent, because the name is a folder, link, pipe or device
+    QString problem;        ///< if Unknown
+
+    static Lookup present(const FileFacts& facts) { return {Answer::Present, facts}; }
+    static Lookup absent(bool otherKind = false) { return {Answer::Absent, {}, otherKind}; }
+    static Lookup unknown(const QString& problem) { return {Answer::Unknown, {}, false, problem}; }
+};
+
+struct FolderLookup {
+    std::vector<Lookup> names; ///< one for each name asked
+    FolderIdentity root;       ///< the root that answered
+    uint64_t device = 0;       ///< of the folder, or of its nearest surviving ancestor
+};
+
+struct Listing {
+    enum class Outcome {
+        Complete,
+        Missing,    ///< there is no such folder, or it is a link
+        Incomplete, ///< ended in an error; what it gave is true, what it left out is unknown
+    };
+    Outcome outcome = Outcome::Incomplete;
+    uint64_t device = 0;
+    QString problem; ///< if Incomplete
+};
+
+class ListingSink {
+public:
+    virtual ~ListingSink() = default;
+    /// Asked first, so that a file of no interest costs no metadata read.
+    virtual bool wantsFile(std::string_view name) = 0;
+    /// Regular files only. Returns false to end the listing, which is then Incomplete.
+    virtual bool addFile(std::string_view name, const FileFacts& facts) = 0;
+    virtual void addFolder(std::string_view name) = 0;
+};
+
+struct Hint {
+    enum class Kind {
+        FileChanged,
+        FileRemoved,
+        FolderChanged, ///< came, went or changed its permissions; `path` is its folder key
+        Overflow,      ///< hints were lost
+        WatchLost,     ///< the root went away or something was unmounted
+    };
+    Kind kind = Kind::FileChanged;
+    std::string path;
+};
+
+/// Notifications of change for one root. They only nominate names; none is taken as fact.
+class HintFeed {
+public:
+    virtual ~HintFeed() = default;
+    /// Registers a folder, before it is listed. Any thread. Fails only if the kernel allows no more.
+    virtual Result<> watchFolder(const std::string& key) = 0;
+    /// A bounded number of waiting hints. Never blocks.
+    virtual std::vector<Hint> take() = 0;
+    /// Readable while hints wait; -1 if there is nothing to wait on.
+    virtual int fd() const = 0;
+};
+
+struct SourceTraits {
+    Nanos timestampTick{}; ///< above zero where times are coarse
+    int concurrency = 1;   ///< how many calls are worth making at once
+    bool isRemote = false; ///< each call costs a round trip, so a job makes just one
+};
+
+/// A tree of files. Every call may block, runs as a job on any thread and beside other calls, and returns soon after
+/// its Cancellation fires. Folders are folder keys (see base/path.h); links below the root are never followed.
+///
+/// An error from list() or lookUp() means that the source as a whole cannot be reached (kind Unavailable or
+/// LoginRejected, or Cancelled); trouble with one folder or name is part of the answer.
+class Source {
+public:
+    virtual ~Source() = default;
+
+    virtual SourceTraits traits() const = 0;
+    /// Connects if need be and finds the root anew. Every scan starts here.
+    virtual Result<RootInfo> openRoot(const Cancellation& cancellation) = 0;
+    virtual Result<Listing> list(const std::string& folder, ListingSink& sink, const Cancellation& cancellation) = 0;
+    /// A fresh look at names in one folder. Absent needs a reachable root.
+    virtual Result<FolderLookup> lookUp(const std::string& folder, std::span<const std::string> names,
+                                        const Cancellation& cancellation) = 0;
+
+    /// Local sources only. Never zero. Fails if the file does not show `expected` both before and after the read.
+    virtual Result<uint64_t> hash(const std::string& path, const FileFacts& expected, const Cancellation& cancellation);
+    /// Local sources only. Fails if the kernel allows no more.
+    virtual Result<std::shared_ptr<HintFeed>> openHints();
+    /// The operator asks to try again now, so a rejected login need not wait any longer. Does not block.
+    virtual void allowRetry() {}
+
+    Result<Lookup> lookUpOne(const std::string& path, const Cancellation& cancellation);
+};
+
+} // namespace wp

@@ -1,0 +1,27 @@
+# watchpost_tests(NAME ...) is watchpost_target(NAME PROGRAM MOC ...), plus one ctest test for each WP_SUITE in it.
+function(watchpost_tests name)
+    watchpost_target(${name} PROGRAM MOC ${ARGN})
+    target_link_libraries(${name} PUBLIC wp_test_support)
+    get_target_property(sources ${name} SOURCES)
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} suites REGEX "^WP_SUITE\\(")
+        list(TRANSFORM suites REPLACE "^WP_SUITE\\(([A-Za-z0-9]+)\\).*" "\\1")
+        foreach(suite IN LISTS suites)
+            add_test(NAME ${suite} COMMAND ${name} ${suite})
+            set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT
+                "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=600000")
+        endforeach()
+    endforeach()
+endfunction()
+
+watchpost_target(wp_test_support FOLDERS support LINK wp_runtime Qt6::Test)
+watchpost_tests(test-core SOURCES core_main.cpp FOLDERS core)
+add_subdirectory(ui)
+
+# Each bench_NAME.cpp is a program of its own, built only on request: ./dev bench NAME
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/bench_*.cpp)
+foreach(source IN LISTS benchmarks)
+    string(REGEX REPLACE ".*/bench_(.*)\\.cpp" "bench-\\1" name ${source})
+    watchpost_target(${name} PROGRAM SOURCES ${source} LINK wp_test_support)
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+endforeach()
