@@ -1,0 +1,1 @@
+watchpost_tests(test-ui WIDGETS FOLDERS . LINK wp_ui)

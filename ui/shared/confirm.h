@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QMessageBox>
+
+#include <functional>
+
+namespace wp::ui {
+
+/// All of it is plain text.
+struct Confirmation {
+    QString question;    ///< "Discard 3 events of orders?"
+    QString consequence; ///< what will happen, and what cannot be undone
+    QString verb;        ///< on the button that goes ahead
+    QStringList names;   ///< of the files concerned, shown as a list; may be empty
+};
+
+/// Opens a box that is modal to `parent`'s window and defaults to Cancel, and returns at once. `onConfirmed` runs
+/// only if the verb's button is pressed. The box deletes itself; the caller may add further buttons to it.
+QMessageBox* confirm(QWidget* parent, const Confirmation& confirmation, std::function<void()> onConfirmed);
+
+} // namespace wp::ui

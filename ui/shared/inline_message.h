@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/shared/tone.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+namespace wp::ui {
+
+/// A coloured banner with plain, selectable text. It is hidden until it has something to say.
+class InlineMessage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit InlineMessage(QWidget* parent = nullptr);
+
+    /// Shows the banner; an empty `text` hides it. With a `button`, pressing that calls `onPressed`.
+    void showMessage(Tone tone, const QString& text, const QString& button = {}, std::function<void()> onPressed = {});
+    void clear();
+    /// Adds a cross that clears it.
+    void setClosable(bool closable);
+
+    QString text() const;
+    Tone tone() const { return tone_; }
+    QPushButton* button() const { return button_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone tone_ = Tone::Info;
+    QWidget* sign_;
+    QLabel* label_;
+    QPushButton* button_;
+    QToolButton* cross_;
+    std::function<void()> onPressed_;
+};
+
+} // namespace wp::ui
