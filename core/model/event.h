@@ -74,6 +74,8 @@ struct Delivery {
     bool parking = false;   ///< has failed for good, and is on its way to failed_dir
     bool relocated = false; ///< was moved before this round of delivery, so {filename} follows it
     std::string batchId;
+
+    bool operator==(const Delivery&) const = default;
 };
 
 /// One change to the known files.

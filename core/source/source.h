@@ -62,6 +62,8 @@ struct Listing {
     Outcome outcome = Outcome::Incomplete;
     uint64_t device = 0;
     QString problem; ///< if Incomplete
+    uint64_t inode = 0;
+    bool isOtherNetworkMount = false; ///< on a network mount that is not the root's
 };
 
 class ListingSink {

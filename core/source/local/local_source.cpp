@@ -89,7 +89,12 @@ Result<Listing> LocalSource::list(const std::string& folder, ListingSink& sink, 
         return Listing{Listing::Outcome::Incomplete, 0, problemOf(directory.error())};
     }
 
-    Listing listing{Listing::Outcome::Complete, deviceOf(*directory)};
+    const EntryStatus own = directory->status().value_or(EntryStatus{});
+    Listing listing{Listing::Outcome::Complete,
+                    own.device,
+                    {},
+                    own.inode,
+                    own.device != deviceOf(*root) && directory->isOnNetworkMount()};
     const auto markIncomplete = [&](const Error& error) {
         listing.outcome = Listing::Outcome::Incomplete;
         listing.problem = problemOf(error);

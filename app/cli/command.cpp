@@ -1,0 +1,173 @@
+#include "app/cli/command.h"
+
+#include "base/text.h"
+#include "config/table_reader.h"
+#include "platform/fd.h"
+
+#include <iostream>
+#include <unistd.h>
+
+namespace wp::cli {
+namespace {
+
+// Qt's parser takes text. Latin-1 carries any bytes through it unchanged.
+QString carry(const std::string& bytes)
+{
+    return QString::fromLatin1(bytes.data(), static_cast<qsizetype>(bytes.size()));
+}
+
+std::vector<std::string> carriedBytes(const QStringList& texts)
+{
+    std::vector<std::string> bytes;
+    for (const QString& text : texts)
+        bytes.push_back(text.toLatin1().toStdString());
+    return bytes;
+}
+
+template <class Item>
+Result<std::vector<Item>> pickByName(const std::vector<Item>& items, const std::vector<std::string>& wanted,
+                                     const char* what)
+{
+    std::vector<Item> picked;
+    for (const std::string& name : wanted) {
+        const auto item = std::ranges::find(items, name, &Item::name);
+        if (item == items.end()) {
+            QStringList names;
+            for (const Item& known : items)
+                names += toText(known.name);
+            return fail(ErrorKind::Usage,
+                        filled("No %1 is named \"%2\".%3 The configuration has: %4.", what, name,
+                               didYouMean(toText(name), names), names.isEmpty() ? "none" : names.join(", ")));
+        }
+        if (std::ranges::count(picked, name, &Item::name) == 0)
+            picked.push_back(*item);
+    }
+    return picked;
+}
+
+} // namespace
+
+Result<> Invocation::parse(const Command& command, const std::vector<std::string>& words)
+{
+    parser_.addOptions({{"config", {}, "FILE"}, QCommandLineOption({"h", "help"}), QCommandLineOption("version")});
+    QStringList known = {"config", "help"};
+    for (const Option& option : command.options) {
+        parser_.addOption({option.name, {}, option.valueName ? option.valueName : ""});
+        known += option.name;
+    }
+    QStringList carried = {"watchpost-cli"};
+    const auto end = command.runsWatches ? std::ranges::find(words, "--") : words.end();
+    std::transform(words.begin(), end, std::back_inserter(carried), carry);
+    trailing_.assign(end == words.end() ? end : end + 1, words.end());
+
+    const QString seeHelp = filled(" See \"watchpost-cli %1 --help\".", command.name);
+    if (!parser_.parse(carried)) {
+        return fail(ErrorKind::Usage, toText(parser_.errorText().toLatin1().toStdString()) +
+                                          didYouMean(parser_.unknownOptionNames().value(0), known) + seeHelp);
+    }
+    arguments_ = carriedBytes(parser_.positionalArguments());
+    if (has("help") || has("version"))
+        return {};
+    if (arguments_.size() < command.minimumArguments)
+        return fail(ErrorKind::Usage, filled("\"%1\" needs %2.", command.name, command.arguments) + seeHelp);
+    if (arguments_.size() > command.maximumArguments)
+        return fail(ErrorKind::Usage,
+                    filled("\"%1\" is one argument too many.", arguments_[command.maximumArguments]) + seeHelp);
+    return {};
+}
+
+bool Invocation::has(const char* option) const
+{
+    const QStringList given = parser_.optionNames();
+    return given.contains(option) || (std::string_view(option) == "help" && given.contains("h"));
+}
+
+std::string Invocation::value(const char* option) const
+{
+    const std::vector<std::string> all = values(option);
+    return all.empty() ? std::string() : all.back();
+}
+
+std::vector<std::string> Invocation::values(const char* option) const
+{
+    return has(option) ? carriedBytes(parser_.values(option)) : std::vector<std::string>();
+}
+
+std::string Invocation::configPath() const
+{
+    return has("config") ? value("config") : ConfigContext::ofFile("/").defaultConfigFile();
+}
+
+Result<Config> Invocation::config() const
+{
+    ConfigFile file = loadConfigFile(configPath());
+    if (!file.isValid())
+        return fail(ErrorKind::Usage, file.describeErrors());
+    return std::move(file.config);
+}
+
+Result<WatchConfig> Invocation::oneWatch() const
+{
+    const Result<Config> loaded = config();
+    WP_TRY(loaded);
+    const auto chosen = watches(*loaded);
+    WP_TRY(chosen);
+    if (chosen->size() == 1)
+        return chosen->front();
+    QStringList names;
+    for (const WatchConfig& watch : *chosen)
+        names += toText(watch.name);
+    return fail(ErrorKind::Usage, filled("This acts on one watch. Choose it with --watch: %1.", names.join(", ")));
+}
+
+Result<std::vector<WatchConfig>> Invocation::watches(const Config& config) const
+{
+    if (config.watches.empty())
+        return fail(ErrorKind::Usage, filled("%1 has no [[watch]]. Add one there or in the window.", configPath()));
+    if (!has("watch"))
+        return config.watches;
+    return pickByName(config.watches, values("watch"), "watch");
+}
+
+Result<std::vector<GroupConfig>> Invocation::groups(const Config& config) const
+{
+    return pickByName(config.groups, values("group"), "group");
+}
+
+Result<bool> Invocation::confirm(const QString& consequence) const
+{
+    say(consequence);
+    if (has("dry-run")) {
+        say("Nothing was changed (--dry-run).");
+        return false;
+    }
+    if (has("yes"))
+        return true;
+    if (::isatty(STDIN_FILENO) == 0)
+        return fail(
+            ErrorKind::Usage,
+            "Nothing was changed: there is no terminal to ask on. Add --yes to do it, or --dry-run to only see it.");
+    std::cerr << "Go ahead? [y/N] " << std::flush;
+    std::string answer;
+    std::getline(std::cin, answer);
+    if (const QString word = toText(answer).trimmed().toLower(); word == "y" || word == "yes")
+        return true;
+    return fail(ErrorKind::Cancelled, "Nothing was changed.");
+}
+
+void say(const QString& line)
+{
+    ignoreFailure(writeAll(STDOUT_FILENO, toBytes(line + u'\n'), "standard output"));
+}
+
+void complain(const QString& line)
+{
+    ignoreFailure(writeAll(STDERR_FILENO, toBytes(line + u'\n'), "standard error"));
+}
+
+tl::unexpected<Error> about(const std::string& name, const Error& error)
+{
+    return fail({error.kind, printable(filled("[%1] %2", name, error.message)), error.systemCode});
+}
+
+} // namespace wp::cli

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "base/error.h"
+#include "config/resolve.h"
+
+#include <QCommandLineParser>
+
+#include <functional>
+#include <vector>
+
+namespace wp::cli {
+
+struct Option {
+    const char* name = "";
+    const char* valueName = nullptr; ///< null for a flag
+    const char* help = "";
+};
+
+inline constexpr Option watchOption{"watch", "NAME", "The watch; not needed if there is only one."};
+inline constexpr Option jsonOption{"json", nullptr, "Print JSON."};
+inline constexpr Option yesOption{"yes", nullptr, "Do it without asking."};
+inline constexpr Option dryRunOption{"dry-run", nullptr, "Only say what would be done."};
+
+class Invocation;
+
+/// Every command also takes --config, --help and --version. It runs on a thread of its own, beside the event loop.
+struct Command {
+    const char* name = "";
+    const char* arguments = ""; ///< for the usage line, such as "PATH"
+    const char* summary = "";
+    std::vector<Option> options;
+    size_t minimumArguments = 0;
+    size_t maximumArguments = 0;
+    /// The exit code, or an error, which is printed and picks the code.
+    std::function<Result<int>(const Invocation&)> run;
+    bool runsWatches = false; ///< takes SIGINT, SIGTERM and SIGHUP itself, and a command after "--"
+};
+
+/// One command's arguments, as bytes.
+class Invocation {
+public:
+    /// `words` are those after the command's name. Errors are of kind Usage.
+    Result<> parse(const Command& command, const std::vector<std::string>& words);
+
+    const std::vector<std::string>& arguments() const { return arguments_; }
+    /// The words after "--", for a command that runs watches.
+    const std::vector<std::string>& trailing() const { return trailing_; }
+    bool has(const char* option) const;
+    /// The last value; empty if it is not given.
+    std::string value(const char* option) const;
+    std::vector<std::string> values(const char* option) const;
+
+    std::string configPath() const;
+    Result<Config> config() const;
+    /// The watch that --watch names, or the only one.
+    Result<WatchConfig> oneWatch() const;
+    /// Those that --watch names, or all.
+    Result<std::vector<WatchConfig>> watches(const Config& config) const;
+    /// Those that --group names.
+    Result<std::vector<GroupConfig>> groups(const Config& config) const;
+
+    /// Prints `consequence` and asks. False after --dry-run; an error after "no", or with no terminal and no --yes.
+    Result<bool> confirm(const QString& consequence) const;
+
+private:
+    QCommandLineParser parser_;
+    std::vector<std::string> arguments_;
+    std::vector<std::string> trailing_;
+};
+
+/// A line on standard output, or on standard error. Pass names through printable() first.
+void say(const QString& line);
+void complain(const QString& line);
+
+/// The error with "[name] " before its message, since every error names its watch.
+tl::unexpected<Error> about(const std::string& name, const Error& error);
+
+// Each file of commands gives its own.
+std::vector<Command> runCommands();
+std::vector<Command> configCommands();
+std::vector<Command> inquiryCommands();
+std::vector<Command> controlCommands();
+std::vector<Command> deliveryCommands();
+std::vector<Command> maintenanceCommands();
+std::vector<Command> connectionCommands();
+std::vector<Command> importCommands();
+
+} // namespace wp::cli

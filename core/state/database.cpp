@@ -1,0 +1,227 @@
+#include "state/database.h"
+
+#include "base/path.h"
+#include "base/text.h"
+
+#include <sqlite3.h>
+
+#include <utility>
+
+namespace wp {
+namespace {
+
+sqlite3_stmt*& cacheSlotFor(std::map<std::string, sqlite3_stmt*, std::less<>>& cache, std::string_view sql)
+{
+    const auto known = cache.find(sql);
+    return known != cache.end() ? known->second : cache[std::string(sql)];
+}
+
+} // namespace
+
+Statement::Statement(Database& database, std::string_view sql)
+    : database_(database),
+      cacheSlot_(cacheSlotFor(database.statements_, sql)),
+      handle_(std::exchange(cacheSlot_, nullptr))
+{
+    if (handle_)
+        return;
+    const int code = sqlite3_prepare_v3(database.handle_, sql.data(), static_cast<int>(sql.size()),
+                                        SQLITE_PREPARE_PERSISTENT, &handle_, nullptr);
+    if (code != SQLITE_OK)
+        error_ = database.errorFor(code);
+}
+
+Statement::~Statement()
+{
+    sqlite3_reset(handle_);
+    sqlite3_finalize(std::exchange(cacheSlot_, handle_));
+}
+
+void Statement::bindNext(int64_t number)
+{
+    if (handle_)
+        sqlite3_bind_int64(handle_, ++bound_, number);
+}
+
+void Statement::bindNext(std::string_view bytes)
+{
+    if (handle_) // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLITE_TRANSIENT
+        sqlite3_bind_blob64(handle_, ++bound_, bytes.empty() ? nullptr : bytes.data(), bytes.size(), SQLITE_TRANSIENT);
+}
+
+void Statement::bindNext(const QString& text)
+{
+    bindNext(toBytes(text));
+}
+
+bool Statement::next()
+{
+    if (error_)
+        return false;
+    const int code = sqlite3_step(handle_);
+    if (code != SQLITE_ROW && code != SQLITE_DONE)
+        error_ = database_.errorFor(code);
+    return code == SQLITE_ROW;
+}
+
+Result<> Statement::result() const
+{
+    if (error_)
+        return fail(*error_);
+    return {};
+}
+
+Result<> Statement::run()
+{
+    next();
+    return result();
+}
+
+bool Statement::isNull(int column) const
+{
+    return sqlite3_column_type(handle_, column) == SQLITE_NULL;
+}
+
+int64_t Statement::number(int column) const
+{
+    return sqlite3_column_int64(handle_, column);
+}
+
+std::string_view Statement::view(int column) const
+{
+    const auto* start = static_cast<const char*>(sqlite3_column_blob(handle_, column));
+    return start ? std::string_view(start, static_cast<size_t>(sqlite3_column_bytes(handle_, column))) : "";
+}
+
+Result<std::shared_ptr<Database>> Database::open(Storage& storage, const std::string& path)
+{
+    const bool hadJournal = storage.exists(path + "-wal").value_or(true);
+    sqlite3* handle = nullptr;
+    const int code =
+        sqlite3_open_v2(path.c_str(), &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, storage.databaseVfs());
+    const std::shared_ptr<Database> database(new Database(handle, path));
+    if (code != SQLITE_OK)
+        return fail(database->errorFor(code));
+    sqlite3_busy_timeout(handle, 10'000);
+    // A journal that a crash left is folded in only once we write, so that looking changes nothing.
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, hadJournal ? 1 : 0, nullptr);
+    WP_TRY(database->execute(
+        "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY"));
+    return database;
+}
+
+Result<std::shared_ptr<Database>> Database::create(Storage& storage, const std::string& path, const char* schema,
+                                                   int version)
+{
+    const Result<bool> exists = storage.exists(path);
+    WP_TRY(exists);
+    if (!*exists) // SQLite would let others read it; its journals copy these permissions.
+        WP_TRY(storage.writeFile(path, {}));
+    auto database = open(storage, path);
+    WP_TRY(database);
+    const Result<int64_t> found = (*database)->version(version);
+    WP_TRY(found);
+    if (*found == 0) {
+        WP_TRY((*database)->execute("PRAGMA journal_mode = WAL; BEGIN;" + std::string(schema) +
+                                    "PRAGMA user_version = " + std::to_string(version) + "; COMMIT"));
+        ignoreFailure(storage.syncFolder(parentPath(path)));
+    }
+    return database;
+}
+
+Database::~Database()
+{
+    for (const auto& [sql, statement] : statements_)
+        sqlite3_finalize(statement);
+    sqlite3_close(handle_);
+}
+
+Result<> Database::commit()
+{
+    if (writeError_)
+        return fail(*writeError_);
+    if (!std::exchange(inTransaction_, false))
+        return {};
+    Result<> committed = query("COMMIT").run();
+    if (!committed)
+        writeError_ = committed.error();
+    return committed;
+}
+
+Result<int64_t> Database::version(int newest)
+{
+    auto found = number("PRAGMA user_version");
+    WP_TRY(found);
+    if (*found > newest || *found < 0) {
+        return fail(ErrorKind::State, filled(Tr::tr("%1 has the format version %2, which this release does not know. "
+                                                    "Update Watchpost, or restore a backup."),
+                                             path_, *found));
+    }
+    return found;
+}
+
+Result<> Database::checkIntegrity()
+{
+    Statement check = query("PRAGMA quick_check(1)");
+    if (check.next() && check.view(0) != "ok")
+        return fail(errorFor(SQLITE_CORRUPT));
+    return check.result();
+}
+
+Error Database::errorFor(int code) const
+{
+    const QString words = QString::fromUtf8(sqlite3_errstr(code));
+    switch (code & 0xFF) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_ERROR: // our own statements fail so only on a foreign schema
+        return {ErrorKind::State,
+                filled(Tr::tr("The ledger %1 is damaged (%2). Restore a backup, or clear the saved history."), path_,
+                       words)};
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM:
+    case SQLITE_READONLY:
+        if (sqlite3_system_errno(handle_) == ENOSPC)
+            break;
+        return {ErrorKind::State,
+                filled(Tr::tr("The ledger %1 cannot be used (%2). Check its permissions and those of its folder."),
+                       path_, words),
+                sqlite3_system_errno(handle_)};
+    default:
+        break;
+    }
+    return {ErrorKind::Failure,
+            filled(Tr::tr("The ledger %1 cannot be written (%2). Nothing is lost. Check the space on its volume, and "
+                          "start again."),
+                   path_, words),
+            sqlite3_system_errno(handle_)};
+}
+
+Result<> Database::execute(const std::string& sql)
+{
+    if (const int code = sqlite3_exec(handle_, sql.c_str(), nullptr, nullptr, nullptr); code != SQLITE_OK)
+        return fail(errorFor(code));
+    return {};
+}
+
+bool Database::beginWrite()
+{
+    if (!inTransaction_ && !writeError_) {
+        sqlite3_db_config(handle_, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
+        Statement begin = query("BEGIN IMMEDIATE");
+        finishWrite(begin);
+        inTransaction_ = true;
+    }
+    return !writeError_;
+}
+
+int64_t Database::finishWrite(Statement& statement)
+{
+    if (const Result<> ran = statement.run(); !ran) {
+        writeError_ = ran.error();
+        return 0;
+    }
+    return sqlite3_changes(handle_);
+}
+
+} // namespace wp

@@ -1,0 +1,134 @@
+#pragma once
+
+#include "base/clock.h"
+#include "platform/storage.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace wp {
+
+class Database;
+
+/// A prepared statement, borrowed from its database's cache.
+class Statement {
+public:
+    ~Statement();
+    Statement(const Statement&) = delete;
+    Statement& operator=(const Statement&) = delete;
+
+    /// Binds the next parameters. Strings are bytes and are bound as blobs; empty ones as NULL.
+    template <class... Values>
+    Statement& bind(const Values&... values)
+    {
+        (bindNext(values), ...);
+        return *this;
+    }
+
+    /// True while there is a row. After false, result() tells whether that was the end or an error.
+    bool next();
+    Result<> result() const;
+    /// Runs a statement that returns no rows.
+    Result<> run();
+
+    bool isNull(int column) const;
+    int64_t number(int column) const;
+    WallTime time(int column) const { return WallTime(Nanos(number(column))); }
+    /// Valid until next().
+    std::string_view view(int column) const;
+    std::string bytes(int column) const { return std::string(view(column)); }
+
+private:
+    friend class Database;
+    Statement(Database& database, std::string_view sql);
+
+    void bindNext(int64_t number);
+    void bindNext(std::string_view bytes);
+    void bindNext(const QString& text);
+    void bindNext(WallTime time) { bindNext(time.time_since_epoch().count()); }
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    void bindNext(Enum value)
+    {
+        bindNext(static_cast<int64_t>(value));
+    }
+    template <class Value>
+    void bindNext(const std::optional<Value>& value)
+    {
+        value ? bindNext(*value) : bindNext(std::string_view());
+    }
+
+    Database& database_;
+    sqlite3_stmt*& cacheSlot_;
+    sqlite3_stmt* handle_ = nullptr;
+    int bound_ = 0;
+    std::optional<Error> error_;
+};
+
+/// A SQLite database in WAL mode whose commits are durable. One thread at a time.
+///
+/// While one is open, nothing else in the process may open its file: closing that would drop SQLite's locks.
+/// Errors are of kind State where the file is damaged or out of reach, and Failure where a write failed.
+class Database {
+public:
+    /// The file must exist. Opening, reading and closing leave its bytes as they are.
+    static Result<std::shared_ptr<Database>> open(Storage& storage, const std::string& path);
+    /// Makes the file if need be, and gives an empty one `schema` and `version`.
+    static Result<std::shared_ptr<Database>> create(Storage& storage, const std::string& path, const char* schema,
+                                                    int version);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    Statement query(std::string_view sql) { return {*this, sql}; }
+    /// The first column of the first row; 0 if there is none.
+    template <class... Values>
+    Result<int64_t> number(std::string_view sql, const Values&... values)
+    {
+        Statement statement = query(sql);
+        const int64_t value = statement.bind(values...).next() ? statement.number(0) : 0;
+        WP_TRY(statement.result());
+        return value;
+    }
+
+    /// Runs a statement in the open transaction, starting one if need be, and returns the rows it changed.
+    /// An error is kept for commit(), and later writes do nothing.
+    template <class... Values>
+    int64_t write(std::string_view sql, const Values&... values)
+    {
+        return beginWrite() ? finishWrite(query(sql).bind(values...)) : 0;
+    }
+
+    /// Makes every write since the last commit durable, or none. After a failure, close the database.
+    Result<> commit();
+    bool hasUncommitted() const { return inTransaction_; }
+
+    /// The schema's version, 0 for an empty database. A version above `newest` is an error.
+    Result<int64_t> version(int newest);
+    Result<> checkIntegrity();
+    sqlite3* handle() const { return handle_; }
+    const std::string& path() const { return path_; }
+    /// The error of a call on handle() that returned `code`.
+    Error errorFor(int code) const;
+
+private:
+    friend class Statement;
+    Database(sqlite3* handle, std::string path) : handle_(handle), path_(std::move(path)) {}
+
+    Result<> execute(const std::string& sql);
+    bool beginWrite();
+    int64_t finishWrite(Statement& statement);
+
+    sqlite3* handle_;
+    std::string path_;
+    std::map<std::string, sqlite3_stmt*, std::less<>> statements_; ///< null while borrowed
+    bool inTransaction_ = false;
+    std::optional<Error> writeError_;
+};
+
+} // namespace wp

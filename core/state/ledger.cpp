@@ -1,0 +1,207 @@
+#include "state/ledger.h"
+
+#include "base/text.h"
+#include "state/record_rows.h"
+
+#include <sqlite3.h>
+
+#include <utility>
+
+namespace wp {
+namespace {
+
+constexpr const char* ledgerSchema = R"(
+CREATE TABLE head (uuid TEXT NOT NULL, position INTEGER NOT NULL, started INTEGER NOT NULL,
+    backup_position INTEGER NOT NULL);
+INSERT INTO head SELECT printf('%s-%s-4%s-8%s-%s', substr(r, 1, 8), substr(r, 9, 4), substr(r, 13, 3),
+    substr(r, 16, 3), substr(r, 19, 12)), 0, 0, 0 FROM (SELECT lower(hex(randomblob(16))) AS r LIMIT 1);
+CREATE TABLE records (seq INTEGER PRIMARY KEY, id BLOB NOT NULL, kind INTEGER NOT NULL, path BLOB NOT NULL,
+    size INTEGER, modified INTEGER, precision INTEGER, changed INTEGER, hash INTEGER,
+    previous_size INTEGER, previous_modified INTEGER, detected_at INTEGER, redo INTEGER,
+    state INTEGER NOT NULL, step INTEGER, attempts INTEGER, error BLOB, output BLOB, local_file BLOB,
+    source_path BLOB, intent BLOB, parking INTEGER, relocated INTEGER, batch_id BLOB);
+CREATE INDEX records_by_path ON records (path);
+CREATE INDEX records_by_time ON records (detected_at, kind, redo);
+CREATE INDEX records_undelivered ON records (seq, state) WHERE state < 3;
+CREATE INDEX records_by_local_file ON records (local_file) WHERE local_file IS NOT NULL;
+CREATE INDEX records_by_source_path ON records (source_path) WHERE source_path IS NOT NULL;
+CREATE TABLE holds (path BLOB PRIMARY KEY, approved INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE folders (key BLOB, device INTEGER, inode INTEGER, on_network INTEGER);
+)";
+
+/// Null if there is no ledger.
+Result<std::shared_ptr<Database>> openLedgerFile(Storage& storage, const std::string& path)
+{
+    const auto file = storage.inspect(path);
+    WP_TRY(file);
+    if (!*file || (*file)->size == 0)
+        return std::shared_ptr<Database>();
+    auto database = Database::open(storage, path);
+    WP_TRY(database);
+    const auto version = (*database)->version(Ledger::formatVersion);
+    WP_TRY(version);
+    return *version == 0 ? nullptr : *database;
+}
+
+} // namespace
+
+Result<std::unique_ptr<Ledger>> Ledger::open(Storage& storage, const std::string& path)
+{
+    auto database = openLedgerFile(storage, path);
+    WP_TRY(database);
+    if (!*database)
+        return std::unique_ptr<Ledger>();
+    return read(std::move(*database));
+}
+
+Result<std::unique_ptr<Ledger>> Ledger::create(Storage& storage, const std::string& path)
+{
+    auto database = Database::create(storage, path, ledgerSchema, formatVersion);
+    WP_TRY(database);
+    return read(std::move(*database));
+}
+
+Result<EventReader> Ledger::openReader(Storage& storage, const std::string& path)
+{
+    auto database = openLedgerFile(storage, path);
+    WP_TRY(database);
+    return EventReader(std::move(*database));
+}
+
+Result<std::unique_ptr<Ledger>> Ledger::read(std::shared_ptr<Database> database)
+{
+    std::unique_ptr<Ledger> ledger(new Ledger(std::move(database)));
+    Statement row = ledger->database_->query(
+        "SELECT uuid, position, started, backup_position, (SELECT count(*) FROM records WHERE state < 3), "
+        "(SELECT count(*) FROM records WHERE state < 3 AND state = 2), (SELECT count(*) FROM holds WHERE NOT approved) "
+        "FROM head");
+    if (!row.next()) {
+        WP_TRY(row.result());
+        return fail(ledger->database_->errorFor(SQLITE_CORRUPT));
+    }
+    ledger->head_ = {row.bytes(0), row.number(1), row.number(2) != 0, row.number(3)};
+    ledger->undelivered_ = row.number(4);
+    ledger->failed_ = row.number(5);
+    ledger->held_ = row.number(6);
+    return ledger;
+}
+
+Result<> Ledger::replay(Sequence position, const std::function<void(const Record&)>& visit) const
+{
+    Statement rows = database_->query(std::string(selectRecords) + "WHERE seq > ? ORDER BY seq");
+    for (rows.bind(position); rows.next();)
+        visit(recordFromRow(rows));
+    return rows.result();
+}
+
+Result<std::vector<std::string>> Ledger::heldPaths(bool approved, int64_t limit) const
+{
+    std::vector<std::string> paths;
+    Statement rows = database_->query("SELECT path FROM holds WHERE approved = ? ORDER BY path LIMIT ?");
+    for (rows.bind(approved, limit); rows.next();)
+        paths.push_back(rows.bytes(0));
+    WP_TRY(rows.result());
+    return paths;
+}
+
+Result<std::optional<FolderRecord>> Ledger::folders() const
+{
+    std::optional<FolderRecord> record;
+    Statement rows = database_->query("SELECT key, device, inode, on_network FROM folders ORDER BY key");
+    while (rows.next()) {
+        const auto device = static_cast<uint64_t>(rows.number(1));
+        if (rows.isNull(0))
+            record = FolderRecord{device, static_cast<uint64_t>(rows.number(2)), rows.number(3) != 0};
+        else if (record)
+            record->mounts[rows.bytes(0)] = device;
+    }
+    WP_TRY(rows.result());
+    return record;
+}
+
+void Ledger::append(Record& record)
+{
+    record.sequence = ++head_.position;
+    record.id = EventId::generate(record.sequence);
+    headChanged_ = true;
+    insertRecord(*database_, record);
+    count(record.delivery.state, 1);
+}
+
+void Ledger::update(const Record& event, DeliveryState before)
+{
+    updateDelivery(*database_, event.sequence, event.delivery);
+    count(before, -1);
+    count(event.delivery.state, 1);
+}
+
+void Ledger::markDelivered(Sequence first, Sequence last)
+{
+    undelivered_ -=
+        database_->write("UPDATE records SET state = 3 WHERE seq BETWEEN ? AND ? AND +state < 2", first, last);
+}
+
+void Ledger::markStarted()
+{
+    headChanged_ = !std::exchange(head_.started, true) || headChanged_;
+}
+
+void Ledger::setBackupPosition(Sequence position)
+{
+    headChanged_ = std::exchange(head_.backupPosition, position) != position || headChanged_;
+}
+
+int64_t Ledger::prune(WallTime olderThan, Sequence keepFrom, int64_t limit)
+{
+    return database_->write("DELETE FROM records WHERE seq IN (SELECT seq FROM records INDEXED BY records_by_time "
+                            "WHERE detected_at < ? AND seq <= ? AND state >= 3 LIMIT ?)",
+                            olderThan, std::min(head_.backupPosition, keepFrom - 1), limit);
+}
+
+void Ledger::hold(const std::string& path)
+{
+    held_ += database_->write("INSERT OR IGNORE INTO holds VALUES (?, 0)", path);
+}
+
+void Ledger::release(const std::string& path)
+{
+    if (database_->write("DELETE FROM holds WHERE path = ? AND NOT approved", path) > 0)
+        --held_;
+    else
+        database_->write("DELETE FROM holds WHERE path = ?", path);
+}
+
+int64_t Ledger::approveHolds()
+{
+    held_ = 0;
+    return database_->write("UPDATE holds SET approved = 1 WHERE NOT approved");
+}
+
+void Ledger::setFolders(const std::optional<FolderRecord>& folders)
+{
+    database_->write("DELETE FROM folders");
+    if (!folders)
+        return;
+    database_->write("INSERT INTO folders VALUES (NULL, ?, ?, ?)", static_cast<int64_t>(folders->rootDevice),
+                     static_cast<int64_t>(folders->rootInode), folders->rootOnNetwork);
+    for (const auto& [key, device] : folders->mounts)
+        database_->write("INSERT INTO folders VALUES (?, ?, NULL, NULL)", key, static_cast<int64_t>(device));
+}
+
+Result<> Ledger::commit()
+{
+    if (std::exchange(headChanged_, false)) {
+        database_->write("UPDATE head SET position = ?, started = ?, backup_position = ?", head_.position,
+                         head_.started, head_.backupPosition);
+    }
+    commits_ += database_->hasUncommitted() ? 1 : 0;
+    return database_->commit();
+}
+
+void Ledger::count(DeliveryState state, int64_t change)
+{
+    undelivered_ += isUndelivered(state) ? change : 0;
+    failed_ += state == DeliveryState::Failed ? change : 0;
+}
+
+} // namespace wp

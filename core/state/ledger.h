@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/event.h"
+#include "state/database.h"
+#include "state/event_reader.h"
+
+#include <map>
+
+namespace wp {
+
+/// Kept apart from the records, so that pruning cannot change it.
+struct LedgerHead {
+    std::string uuid;
+    Sequence position = 0;       ///< of the latest record ever committed
+    bool started = false;        ///< a first checkpoint was saved, so a missing one is a loss
+    Sequence backupPosition = 0; ///< what the .bak covers, and so what may be pruned
+};
+
+/// Which directories the known files were last seen in.
+struct FolderRecord {
+    uint64_t rootDevice = 0;
+    uint64_t rootInode = 0;
+    bool rootOnNetwork = false;
+    std::map<std::string, uint64_t> mounts; ///< folder keys whose device is not their parent's
+
+    bool operator==(const FolderRecord&) const = default;
+};
+
+/// A watch's records, their delivery, and its held deletions. Changes gather in one transaction and take effect,
+/// or fail, together at commit(); reads see them at once. After a failed commit, close it. One thread at a time.
+class Ledger {
+public:
+    static constexpr int formatVersion = 1;
+
+    /// Null if there is none: no file, or one whose creation never finished. Changes no byte.
+    static Result<std::unique_ptr<Ledger>> open(Storage& storage, const std::string& path);
+    /// Opens it, or makes an empty one.
+    static Result<std::unique_ptr<Ledger>> create(Storage& storage, const std::string& path);
+    /// For reading events only, so cheaper than open().
+    static Result<EventReader> openReader(Storage& storage, const std::string& path);
+
+    const LedgerHead& head() const { return head_; }
+    int64_t undelivered() const { return undelivered_; } ///< failed ones included
+    int64_t failed() const { return failed_; }
+    int64_t heldCount() const { return held_; }
+    int64_t commits() const { return commits_; }
+    EventReader reader() const { return EventReader(database_); }
+    Database& database() { return *database_; }
+
+    /// Calls `visit` for every record beyond `position`, in order.
+    Result<> replay(Sequence position, const std::function<void(const Record&)>& visit) const;
+    /// Held names in order, or those whose deletion was approved and is not yet recorded.
+    Result<std::vector<std::string>> heldPaths(bool approved, int64_t limit = -1) const;
+    Result<std::optional<FolderRecord>> folders() const;
+
+    /// Gives the record its position and ID.
+    void append(Record& record);
+    /// Stores the delivery of `event`, whose stored state is `before`.
+    void update(const Record& event, DeliveryState before);
+    /// Marks the events from `first` to `last` that await delivery as delivered.
+    void markDelivered(Sequence first, Sequence last);
+    void markStarted();
+    void setBackupPosition(Sequence position);
+    /// Removes at most `limit` finished records that are older than `olderThan`, covered by the .bak, and before
+    /// `keepFrom`. Returns how many.
+    int64_t prune(WallTime olderThan, Sequence keepFrom, int64_t limit);
+
+    void hold(const std::string& path);
+    /// Ends the hold on a name, approved or not.
+    void release(const std::string& path);
+    int64_t approveHolds();
+    void setFolders(const std::optional<FolderRecord>& folders);
+
+    Result<> commit();
+
+private:
+    explicit Ledger(std::shared_ptr<Database> database) : database_(std::move(database)) {}
+
+    static Result<std::unique_ptr<Ledger>> read(std::shared_ptr<Database> database);
+    void count(DeliveryState state, int64_t change);
+
+    std::shared_ptr<Database> database_;
+    LedgerHead head_;
+    bool headChanged_ = false;
+    int64_t undelivered_ = 0;
+    int64_t failed_ = 0;
+    int64_t held_ = 0;
+    int64_t commits_ = 0;
+};
+
+} // namespace wp

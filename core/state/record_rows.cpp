@@ -1,0 +1,73 @@
+#include "state/record_rows.h"
+
+#include "base/text.h"
+
+#include <cstring>
+
+namespace wp {
+
+const char* const selectRecords =
+    "SELECT seq, id, kind, path, size, modified, precision, changed, hash, previous_size, previous_modified, "
+    "detected_at, redo, state, step, attempts, error, output, local_file, source_path, intent, parking, relocated, "
+    "batch_id FROM records ";
+
+Record recordFromRow(const Statement& row)
+{
+    const auto bounded = [&](int column, auto last) {
+        return static_cast<decltype(last)>(std::clamp<int64_t>(row.number(column), 0, static_cast<int64_t>(last)));
+    };
+    Record record{.sequence = row.number(0),
+                  .kind = bounded(2, RecordKind::Refreshed),
+                  .path = row.bytes(3),
+                  .version = {row.number(4), row.time(5), bounded(6, TimePrecision::Second)},
+                  .content = {row.time(7), static_cast<uint64_t>(row.number(8))},
+                  .detectedAt = row.time(11),
+                  .isRedo = row.number(12) != 0};
+    const std::string_view id = row.view(1);
+    std::memcpy(record.id.bytes.data(), id.data(), std::min(id.size(), record.id.bytes.size()));
+    if (!row.isNull(9))
+        record.previous = FileVersion{row.number(9), row.time(10), record.version.precision};
+
+    Delivery& delivery = record.delivery;
+    delivery.state = bounded(13, DeliveryState::Silent);
+    if (!row.isNull(14)) {
+        delivery = {delivery.state,
+                    bounded(14, std::numeric_limits<int>::max()),
+                    bounded(15, std::numeric_limits<int>::max() - 1),
+                    toText(row.view(16)),
+                    row.bytes(17),
+                    {row.bytes(18), row.bytes(19)},
+                    row.bytes(20),
+                    row.number(21) != 0,
+                    row.number(22) != 0,
+                    row.bytes(23)};
+    }
+    return record;
+}
+
+void insertRecord(Database& database, const Record& record)
+{
+    const auto& previous = record.previous;
+    database.write("INSERT INTO records (seq, id, kind, path, size, modified, precision, changed, hash, previous_size, "
+                   "previous_modified, detected_at, redo, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   record.sequence,
+                   std::string_view(reinterpret_cast<const char*>(record.id.bytes.data()), record.id.bytes.size()),
+                   record.kind, record.path, record.version.size, record.version.modified, record.version.precision,
+                   record.content.changed, static_cast<int64_t>(record.content.hash),
+                   previous ? std::optional(previous->size) : std::nullopt,
+                   previous ? std::optional(previous->modified) : std::nullopt, record.detectedAt, record.isRedo,
+                   record.delivery.state);
+    if (record.delivery != Delivery{.state = record.delivery.state})
+        updateDelivery(database, record.sequence, record.delivery);
+}
+
+void updateDelivery(Database& database, Sequence sequence, const Delivery& delivery)
+{
+    database.write("UPDATE records SET state = ?, step = ?, attempts = ?, error = ?, output = ?, local_file = ?, "
+                   "source_path = ?, intent = ?, parking = ?, relocated = ?, batch_id = ? WHERE seq = ?",
+                   delivery.state, delivery.step, delivery.attempts, delivery.error, delivery.output,
+                   delivery.whereabouts.localFile, delivery.whereabouts.sourcePath, delivery.intent, delivery.parking,
+                   delivery.relocated, delivery.batchId, sequence);
+}
+
+} // namespace wp

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <cerrno>
+
+namespace wp {
+
+/// A storage error met while writing state.
+inline tl::unexpected<Error> unwritableState(const Error& cause)
+{
+    return fail({ErrorKind::Failure,
+                 filled(Tr::tr("The saved state cannot be written: %1. Nothing is lost. Check the space and "
+                               "permissions of the state folder, and start again."),
+                        cause.message),
+                 cause.systemCode});
+}
+
+/// A storage error met while opening state. A full volume can pass, and so is no refusal.
+inline tl::unexpected<Error> unusableState(const Error& cause)
+{
+    if (cause.systemCode == ENOSPC || cause.systemCode == EDQUOT)
+        return unwritableState(cause);
+    return fail({ErrorKind::State,
+                 filled(Tr::tr("The saved state cannot be used: %1. Check the state folder and its permissions."),
+                        cause.message),
+                 cause.systemCode});
+}
+
+} // namespace wp
