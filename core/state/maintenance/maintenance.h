@@ -1,0 +1,82 @@
+#pragma once
+
+#include "state/history.h"
+#include "state/saved_state.h"
+
+namespace wp {
+
+/// What an action would do. Making one takes no lock and changes nothing.
+struct MaintenancePlan {
+    static constexpr size_t mostNames = 1000;
+
+    bool isNeeded = true; ///< if not, `consequence` says why, and the action would do nothing
+    QString consequence;
+    QStringList names; ///< the first of the files concerned, printable
+};
+
+struct MaintenanceOutcome {
+    QString message;
+    std::string archive; ///< the new history folder; empty if there was nothing to do
+};
+
+enum class Remedy { Restore, Clear };
+
+/// Why a watch would refuse to start on its saved state.
+struct Refusal {
+    QString cause;
+    std::optional<Remedy> remedy; ///< nothing where neither helps, as with permissions
+};
+
+/// Everything before Changing may be abandoned at no cost.
+enum class MaintenanceStage { Reading, Archiving, Changing };
+
+/// The operator's actions on one Watch ID's saved state. Every call blocks.
+///
+/// The destructive ones take the watch's lock (kind Locked), and archive all its files first (kind Failure). If one
+/// is cut short, it leaves the old state, the new state, or a .commit intent that restore() or clear() mends.
+class Maintenance {
+public:
+    using StageListener = std::function<void(MaintenanceStage)>;
+
+    Maintenance(Storage& storage, const Clock& clock, WatchConfig watch, StageListener onStage = {});
+
+    std::optional<Refusal> refusal() const;
+    Result<FileIndex> knownFiles() const;
+
+    /// Also works while the watch runs. With `portableFile`, it writes the archive there too, as a .tar.gz.
+    Result<MaintenanceOutcome> backup(const std::string& portableFile = {}) const;
+
+    /// `pattern` is a regular expression for whole base names. A bad one is of kind Usage.
+    Result<MaintenancePlan> planReprocess(const QString& pattern) const;
+    Result<MaintenanceOutcome> reprocess(const QString& pattern) const;
+
+    Result<MaintenancePlan> planClear() const;
+    Result<MaintenanceOutcome> clear() const;
+
+    /// `source` is a history folder, a .json, a .json.bak or a .tar.gz. A bad one is of kind State.
+    Result<MaintenancePlan> planRestore(const std::string& source) const;
+    Result<MaintenanceOutcome> restore(const std::string& source) const;
+
+    Result<MaintenancePlan> planUpgrade() const;
+    Result<MaintenanceOutcome> upgrade() const;
+
+private:
+    Result<bool> hasFiles() const;
+    /// Fails if the watch never ran.
+    Result<SavedState> loadExisting() const;
+    /// Archives every file, and enters the last stage. Empty if there are none.
+    Result<std::string> archiveBefore(const char* action, const std::optional<ArchivedState>& state) const;
+    MaintenancePlan planOf(const QStringList& sentences, QStringList names = {}) const;
+    void enter(MaintenanceStage stage) const;
+
+    Storage& storage_;
+    const Clock& clock_;
+    WatchConfig watch_;
+    StatePaths paths_;
+    StageListener onStage_;
+};
+
+/// What reprocessing `known` with `pattern` would do, for a preview that follows the typing.
+Result<MaintenancePlan> previewReprocess(const WatchConfig& watch, const FileIndex& known, const QString& pattern);
+
+} // namespace wp
