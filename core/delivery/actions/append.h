@@ -1,0 +1,9 @@
+#pragma once
+
+#include "delivery/actions/step.h"
+
+namespace wp {
+
+Result<ActionOutcome> runAppendStep(const StepCall& call);
+
+} // namespace wp

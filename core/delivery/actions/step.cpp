@@ -1,0 +1,86 @@
+#include "delivery/actions/step.h"
+
+#include "base/text.h"
+
+namespace wp {
+namespace {
+
+template <class Escape>
+std::string expandEscaped(std::string_view pattern, const Fields& fields, Escape escape)
+{
+    Fields escaped;
+    for (const auto& [name, value] : fields) {
+        if (pattern.find(name) != std::string_view::npos)
+            escaped.emplace(name, escape(value));
+    }
+    return expandFields(pattern, escaped);
+}
+
+std::string withoutDotNames(std::string value)
+{
+    for (size_t start = 0; start < value.size();) {
+        const std::string name = value.substr(start, value.find('/', start) - start);
+        if (name == "." || name == "..")
+            value.replace(start, name.size(), name.size(), '_');
+        start += name.size() + 1;
+    }
+    return value;
+}
+
+bool isControlByte(char byte)
+{
+    return static_cast<unsigned char>(byte) < ' ' || byte == 0x7F;
+}
+
+} // namespace
+
+ActionOutcome StepCall::failedWith(const Error& error) const
+{
+    using Status = ActionOutcome::Status;
+    if (error.kind == ErrorKind::Cancelled)
+        return {Status::Interrupted, error.message};
+    if (error.kind == ErrorKind::Unavailable || error.kind == ErrorKind::LoginRejected)
+        return {Status::Unavailable, error.message};
+    if (error.systemCode == ETIMEDOUT && !limit.check())
+        return {Status::Retry, filled(Tr::tr("The step timed out after %1. Raise timeout_ms if it needs longer."),
+                                      describeDuration(step.timeout))};
+    if (error.systemCode != 0)
+        return {Status::Retry, filled(Tr::tr("The step failed: %1. Mend that, then retry."), error.message)};
+    return {Status::Retry, error.message};
+}
+
+std::string expandInPath(std::string_view pattern, const Fields& fields)
+{
+    return expandEscaped(pattern, fields, withoutDotNames);
+}
+
+std::string expandInUrl(std::string_view pattern, const Fields& fields)
+{
+    return expandEscaped(pattern, fields, [](const std::string& value) {
+        return QByteArray::fromStdString(withoutDotNames(value)).toPercentEncoding().toStdString();
+    });
+}
+
+std::string expandInHeader(std::string_view pattern, const Fields& fields)
+{
+    return expandEscaped(pattern, fields, [](const std::string& value) {
+        std::string text;
+        for (const char byte : toBytes(toText(value)))
+            text += isControlByte(byte) ? percentEncode({&byte, 1}) : std::string(1, byte);
+        return text;
+    });
+}
+
+std::string expandInSubject(std::string_view pattern, const Fields& fields)
+{
+    return expandEscaped(pattern, fields, [](const std::string& value) {
+        std::string token = value.empty() ? "_" : toBytes(toText(value));
+        const auto hasMeaning = [](char byte) {
+            return isControlByte(byte) || std::string_view(". *>").find(byte) != std::string_view::npos;
+        };
+        std::ranges::replace_if(token, hasMeaning, '_');
+        return token;
+    });
+}
+
+} // namespace wp

@@ -1,0 +1,200 @@
+#include "delivery/actions/webhook.h"
+
+#include "base/text.h"
+#include "platform/process.h"
+
+#include <QMessageAuthenticationCode>
+#include <curl/curl.h>
+
+namespace wp {
+namespace {
+
+using HeaderList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
+
+QByteArray signingKey(const std::string& secret)
+{
+    constexpr qsizetype shortestStandardKey = 24;
+    const QByteArray prefix = "whsec_";
+    const QByteArray written = QByteArray::fromStdString(secret);
+    if (written.startsWith(prefix))
+        return QByteArray::fromBase64(written.sliced(prefix.size()));
+    const auto bare = QByteArray::fromBase64Encoding(written, QByteArray::AbortOnBase64DecodingErrors);
+    return bare && bare.decoded.size() >= shortestStandardKey ? bare.decoded : written;
+}
+
+HeaderList requestHeaders(const StepCall& call, const std::string& secret)
+{
+    std::map<std::string, std::string> lines; // by lower-case name, so that a later one replaces an earlier
+    const auto set = [&](const std::string& name, const std::string& value) {
+        lines[toBytes(toText(name).toLower())] = value.empty() ? name + ';' : name + ": " + value;
+    };
+    lines["expect"] = "Expect:"; // No round trip before a large body.
+    set("Content-Type", "application/json");
+    set("User-Agent", "Watchpost");
+    for (const auto& [name, value] : call.step.headers)
+        set(name, expandInHeader(value, call.input.fields));
+    set("Idempotency-Key", call.input.id);
+    if (!secret.empty()) {
+        const int64_t now = epochMillis(SystemClock().wallNow()) / 1000;
+        set("webhook-id", call.input.id);
+        set("webhook-timestamp", std::to_string(now));
+        set("webhook-signature", webhookSignature(secret, call.input.id, now, call.input.json));
+    }
+    curl_slist* list = nullptr;
+    for (const auto& [name, line] : lines)
+        list = curl_slist_append(list, line.c_str());
+    return {list, curl_slist_free_all};
+}
+
+bool namesLoopback(const QUrl& url)
+{
+    static const QRegularExpression loopback(R"(\A((.+\.)?localhost|127(\.\d+){3}|::1)\z)");
+    return loopback.match(url.host()).hasMatch();
+}
+
+size_t keepAnswer(char* bytes, size_t /*one*/, size_t count, void* tail)
+{
+    static_cast<OutputTail*>(tail)->append({bytes, count});
+    return count;
+}
+
+ActionOutcome::Status judgeHttpStatus(long status)
+{
+    using Status = ActionOutcome::Status;
+    if (status / 100 == 2)
+        return Status::Succeeded;
+    if (status == 429 || status / 100 == 5)
+        return Status::Unavailable;
+    return status == 408 ? Status::Retry : Status::Fatal;
+}
+
+ActionOutcome::Status judgeTransferError(CURLcode code)
+{
+    switch (code) {
+    case CURLE_COULDNT_RESOLVE_PROXY:
+    case CURLE_COULDNT_RESOLVE_HOST:
+    case CURLE_COULDNT_CONNECT:
+    case CURLE_OPERATION_TIMEDOUT:
+    case CURLE_SEND_ERROR:
+    case CURLE_RECV_ERROR:
+    case CURLE_GOT_NOTHING:
+        return ActionOutcome::Status::Unavailable;
+    case CURLE_URL_MALFORMAT:
+    case CURLE_UNSUPPORTED_PROTOCOL:
+        return ActionOutcome::Status::Fatal;
+    default:
+        return ActionOutcome::Status::Retry;
+    }
+}
+
+} // namespace
+
+/// One request at a time. The multi handle keeps the connections, and lets a wait include the cancellation.
+class WebhookSender::Client {
+public:
+    Result<ActionOutcome> post(const StepCall& call, const std::string& secret)
+    {
+        const std::string url = expandInUrl(call.step.url, call.input.fields);
+        const HeaderList headers = requestHeaders(call, secret);
+        OutputTail answer;
+        CURL* request = request_.get();
+        curl_easy_reset(request);
+        curl_easy_setopt(request, CURLOPT_URL, url.c_str());
+        curl_easy_setopt(request, CURLOPT_PROTOCOLS_STR, "http,https");
+        curl_easy_setopt(request, CURLOPT_NOSIGNAL, 1L);
+        curl_easy_setopt(request, CURLOPT_QUICK_EXIT, 1L); // A stop does not wait for a hung name look-up.
+        curl_easy_setopt(request, CURLOPT_TCP_KEEPALIVE, 1L);
+        curl_easy_setopt(request, CURLOPT_HTTPHEADER, headers.get());
+        curl_easy_setopt(request, CURLOPT_POSTFIELDS, call.input.json.data());
+        curl_easy_setopt(request, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(call.input.json.size()));
+        curl_easy_setopt(request, CURLOPT_WRITEFUNCTION, keepAnswer);
+        curl_easy_setopt(request, CURLOPT_WRITEDATA, &answer);
+        const QUrl address(toText(url));
+        if (namesLoopback(address))
+            curl_easy_setopt(request, CURLOPT_PROXY, "");
+
+        curl_multi_add_handle(connections_.get(), request);
+        Result<CURLcode> code = transfer(call.limit);
+        curl_multi_remove_handle(connections_.get(), request);
+        if (!code && code.error().systemCode == ETIMEDOUT && info<long>(CURLINFO_REQUEST_SIZE) == 0)
+            code = CURLE_COULDNT_CONNECT;
+        WP_TRY(code);
+
+        // The rest of the address may hold a token.
+        ActionOutcome outcome = judge(*code, address.adjusted(QUrl::RemoveUserInfo).authority());
+        outcome.output = answer.text();
+        return outcome;
+    }
+
+private:
+    Result<CURLcode> transfer(const CallLimit& limit)
+    {
+        while (true) {
+            WP_TRY(limit.check());
+            int count = 0;
+            if (curl_multi_perform(connections_.get(), &count) != CURLM_OK)
+                return CURLE_FAILED_INIT;
+            if (const CURLMsg* ended = curl_multi_info_read(connections_.get(), &count))
+                return ended->data.result;
+            curl_waitfd cancelled{limit.cancellation.fd(), CURL_WAIT_POLLIN, 0};
+            curl_multi_poll(connections_.get(), &cancelled, 1, static_cast<int>(limit.remaining().count()), nullptr);
+        }
+    }
+
+    ActionOutcome judge(CURLcode code, const QString& host) const
+    {
+        if (code != CURLE_OK)
+            return {judgeTransferError(code), filled(Tr::tr("%1 cannot be reached: %2. Check the address, and that the "
+                                                            "server is running."),
+                                                     host, curl_easy_strerror(code))};
+        const auto status = info<long>(CURLINFO_RESPONSE_CODE);
+        ActionOutcome outcome{judgeHttpStatus(status)};
+        if (outcome.status == ActionOutcome::Status::Succeeded)
+            return outcome;
+        outcome.message =
+            filled(status / 100 == 3 ? Tr::tr("%1 answered HTTP %2. Redirects are not followed: set url to the final "
+                                              "address.")
+                                     : Tr::tr("%1 answered HTTP %2. Check the receiver."),
+                   host, status);
+        if (const auto seconds = info<curl_off_t>(CURLINFO_RETRY_AFTER); seconds > 0)
+            outcome.retryAfter = std::chrono::seconds(std::min<curl_off_t>(seconds, 3600));
+        return outcome;
+    }
+
+    template <class Value>
+    Value info(CURLINFO what) const
+    {
+        Value value{};
+        curl_easy_getinfo(request_.get(), what, &value);
+        return value;
+    }
+
+    std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> connections_{curl_multi_init(), curl_multi_cleanup};
+    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> request_{curl_easy_init(), curl_easy_cleanup};
+};
+
+std::string webhookSignature(const std::string& secret, const std::string& id, int64_t timestamp, std::string_view body)
+{
+    const std::string content = (id + '.' + std::to_string(timestamp) + '.').append(body);
+    const QByteArray code = QMessageAuthenticationCode::hash(QByteArray::fromStdString(content), signingKey(secret),
+                                                             QCryptographicHash::Sha256);
+    return "v1," + code.toBase64().toStdString();
+}
+
+Result<ActionOutcome> WebhookSender::send(const StepCall& call, const std::string& secret)
+{
+    [[maybe_unused]] static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
+    std::unique_lock lock(mutex_);
+    if (idle_.empty())
+        idle_.push_back(std::make_shared<Client>());
+    std::shared_ptr<Client> client = std::move(idle_.back());
+    idle_.pop_back();
+    lock.unlock();
+
+    Result<ActionOutcome> outcome = client->post(call, secret);
+    lock.lock();
+    idle_.push_back(std::move(client));
+    return outcome;
+}
+
+} // namespace wp

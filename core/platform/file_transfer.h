@@ -1,0 +1,66 @@
+#pragma once
+
+#include "platform/directory.h"
+#include "platform/process.h"
+
+// Putting users' files in place: durably, never over another, and never half. Errors carry their errno.
+namespace wp {
+
+/// A name in an open folder.
+struct FilePlace {
+    Directory folder;
+    std::string name;
+    std::string path; ///< for messages
+
+    /// Follows links on the way to the name.
+    static Result<FilePlace> at(const std::string& path);
+    /// As at(), but creates the folders on the way.
+    static Result<FilePlace> prepare(const std::string& path);
+    /// Follows no link below `root`.
+    static Result<FilePlace> below(const Directory& root, const std::string& rootPath, std::string_view relativePath);
+
+    /// Nothing if the name is free.
+    Result<std::optional<EntryStatus>> status() const;
+    Result<Fd> open() const;
+    Result<> remove() const;
+    /// Fails with EEXIST if the name is taken, and with EXDEV across file systems.
+    Result<> moveTo(const FilePlace& target) const;
+    /// Forces the folder's names to disk, where the file system can.
+    Result<> syncFolder() const;
+};
+
+/// A file being written, which has its name only once it is complete. Unless published, it leaves nothing behind.
+class StagedFile {
+public:
+    /// Where the file system has no nameless files, a hidden one named after `token` is used; the same token
+    /// replaces what a crash left. `target` outlives it.
+    static Result<std::unique_ptr<StagedFile>> create(const FilePlace& target, std::string_view token);
+
+    explicit StagedFile(const FilePlace& target) : target_(target) {}
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+    ~StagedFile();
+
+    Result<> write(std::string_view bytes);
+    int64_t size() const { return size_; }
+    /// Copies the bytes and permissions of an open file.
+    Result<> copyFrom(int original, const CallLimit& limit);
+    /// Succeeds too if the name already holds the same bytes; fails with EEXIST if it holds anything else.
+    Result<> publish(WallTime modified, const CallLimit& limit);
+
+private:
+    Result<> takeName();
+    Result<> compareWithTarget(const CallLimit& limit) const;
+
+    const FilePlace& target_;
+    Fd file_;
+    std::string hiddenName_;
+    int64_t size_ = 0;
+};
+
+/// Adds `lines` to a file, after `header` if it is empty, and forces them to disk. A failure leaves no part behind.
+/// Writers that use flock take turns.
+Result<> appendDurably(const std::string& path, std::string_view header, std::string_view lines,
+                       const CallLimit& limit);
+
+} // namespace wp

@@ -1,0 +1,82 @@
+#include "platform/process.h"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+namespace wp {
+namespace {
+
+/// Passes on what is in the pipe now and no more, so that a program that never pauses cannot hold off its time-out.
+/// Returns whether there was anything.
+Result<bool> passOnWaiting(const Pipe& pipe, const ByteSink& sink)
+{
+    int waiting = 0;
+    if (!pipe.readEnd || ::ioctl(pipe.readEnd.get(), FIONREAD, &waiting) != 0 || waiting == 0)
+        return false;
+    std::string bytes(static_cast<size_t>(waiting), '\0');
+    const ssize_t count = TEMP_FAILURE_RETRY(::read(pipe.readEnd.get(), bytes.data(), bytes.size()));
+    if (count < 0)
+        return systemFailure("pipe", errno);
+    WP_TRY(sink(std::string_view(bytes).substr(0, static_cast<size_t>(count))));
+    return true;
+}
+
+} // namespace
+
+Result<int> runProgram(const Program& program, const ProgramOutput& sinks, const CallLimit& limit)
+{
+    WP_TRY(limit.check());
+    // The write ends stay open here: the program's exit ends the wait, whoever else still holds its output.
+    const auto output = Pipe::open();
+    WP_TRY(output);
+    const auto errors = sinks.errors ? Pipe::open() : Pipe{};
+    WP_TRY(errors);
+    const auto started =
+        ChildProcess::start(program, output->writeEnd.get(), (sinks.errors ? errors : output)->writeEnd.get());
+    WP_TRY(started);
+    ChildProcess& child = **started;
+
+    const auto nextDeadline = [&] { return sinks.silence ? limit.within(*sinks.silence).deadline : limit.deadline; };
+    for (CallLimit current{limit.cancellation, nextDeadline()};;) {
+        waitReadable({child.fd(), output->readEnd.get(), errors->readEnd.get(), limit.cancellation.fd()},
+                     child.fd() < 0 ? current.within(10ms).deadline : current.deadline);
+        const bool exited = child.hasExited();
+        const Result<bool> spoke = passOnWaiting(*output, sinks.output);
+        WP_TRY(spoke);
+        WP_TRY(passOnWaiting(*errors, sinks.errors));
+        if (exited)
+            return child.finish();
+        if (*spoke)
+            current.deadline = nextDeadline();
+        WP_TRY(current.check());
+    }
+}
+
+Result<Fd> inputOf(std::string_view bytes)
+{
+    Fd file(::memfd_create("stdin", MFD_CLOEXEC));
+    if (!file)
+        return systemFailure("stdin", errno);
+    WP_TRY(writeAll(file.get(), bytes, "stdin"));
+    ::lseek(file.get(), 0, SEEK_SET);
+    return file;
+}
+
+void OutputTail::append(std::string_view bytes)
+{
+    constexpr size_t kept = size_t{8} * 1024;
+    text_.append(bytes.substr(bytes.size() - std::min(bytes.size(), kept)));
+    text_.erase(0, text_.size() - std::min(text_.size(), kept));
+}
+
+ByteSink OutputTail::sink()
+{
+    return [this](std::string_view bytes) {
+        append(bytes);
+        return Result<>();
+    };
+}
+
+} // namespace wp

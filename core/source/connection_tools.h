@@ -1,0 +1,42 @@
+#pragma once
+
+#include "config/config.h"
+#include "source/remote_source.h"
+
+// What an operator does with a connection. Every call blocks, and returns soon after its Cancellation fires. To store
+// a password or passphrase, see secrets.h.
+namespace wp {
+
+struct HostKey {
+    enum class Verdict { Trusted, Unknown, Changed, Revoked };
+    Verdict verdict = Verdict::Unknown;
+    std::string type;    ///< such as ssh-ed25519
+    std::string blob;    ///< the key as the server sent it
+    QString fingerprint; ///< SHA256:..., as ssh-keygen -l shows it
+    QString problem;     ///< unless Trusted: the verdict and the next step, as sentences
+};
+
+/// Fetches an SFTP server's key and judges it against known_hosts. It does not log in.
+Result<HostKey> fetchHostKey(const ConnectionConfig& connection, const Cancellation& cancellation);
+
+/// Adds the key to known_hosts. Only an Unknown key can be trusted: a changed or revoked one is refused.
+Result<> trustHostKey(const ConnectionConfig& connection, const HostKey& key);
+
+/// Connects, checks the host key, logs in and lists the first folder. It tries even after a rejected login.
+Result<> testConnection(const ConnectionConfig& connection, const Cancellation& cancellation);
+
+/// Looks through a server's folders over one session. Making it does not block.
+class RemoteBrowser {
+public:
+    explicit RemoteBrowser(ConnectionConfig connection);
+
+    /// The sorted names of the folders in `path`, which is written as a watch's root would be: "" is the home folder
+    /// (for rclone, the top of the remote), and "/" the top of an SFTP server. Callable from any thread.
+    Result<std::vector<std::string>> folders(const std::string& path, const Cancellation& cancellation) const;
+
+private:
+    ConnectionConfig connection_;
+    std::shared_ptr<RemoteSource> source_;
+};
+
+} // namespace wp

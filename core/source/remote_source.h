@@ -1,0 +1,36 @@
+#pragma once
+
+#include "platform/process.h"
+#include "source/source.h"
+
+namespace wp {
+
+/// A tree on a server. The paths that it adds to Source are those of its URIs (see remoteUri()), and may lie outside
+/// the root. Errors of kind Failure are about one file; the other kinds are as for Source.
+class RemoteSource : public Source {
+public:
+    explicit RemoteSource(std::string root) : root_(std::move(root)) {}
+
+    Result<Listing> list(const std::string& folder, ListingSink& sink, const Cancellation& cancellation) override;
+    /// One listing answers for all the names.
+    Result<FolderLookup> lookUp(const std::string& folder, std::span<const std::string> names,
+                                const Cancellation& cancellation) override;
+
+    /// Never Unknown: that is an error.
+    virtual Result<Lookup> inspect(const std::string& path, const CallLimit& limit) = 0;
+    virtual Result<> download(const std::string& path, const ByteSink& sink, const CallLimit& limit) = 0;
+    /// Creates the folders on the way, and never replaces a file.
+    virtual Result<> rename(const std::string& from, const std::string& to, const CallLimit& limit) = 0;
+    /// As list(), for any folder. Follows links in `path`.
+    virtual Result<Listing> listPath(const std::string& path, ListingSink& sink, const CallLimit& limit) = 0;
+
+protected:
+    const std::string& root() const { return root_; }
+    /// The path of a folder key.
+    std::string pathOf(std::string_view folder) const;
+
+private:
+    std::string root_;
+};
+
+} // namespace wp
