@@ -10,15 +10,18 @@ namespace wp {
 
 using DocumentEdit = std::function<Result<>(ConfigTable& document)>;
 
-/// The [[kind]] table whose `name` is written so, or null.
+/// The [[kind]] table of that name, as it is written or with its variables resolved; or null.
 const ConfigTable* findTable(const ConfigTable& document, const QString& kind, const QString& name);
 /// The first child table of that key, or null.
 const ConfigTable* childTable(const ConfigTable& parent, const QString& key);
 std::vector<ConfigTable> childTables(const ConfigTable& parent, const QString& key);
-/// Replaces all child tables of that key.
+/// The keys of its child tables, each once.
+QStringList childKeys(const ConfigTable& parent);
+/// Replaces all that the key stood for.
 void setChildTables(ConfigTable& parent, const QString& key, std::vector<ConfigTable> tables);
 
-/// Whether two tables say the same, wherever and however they are written.
+/// These two tell whether both say the same, wherever and however they are written.
+bool sameValue(const QVariant& one, const QVariant& other);
 bool sameContent(const ConfigTable& one, const ConfigTable& other);
 
 /// Carries what changed from `original` to `edited` over to a document that may have changed since `original` was
@@ -26,7 +29,15 @@ bool sameContent(const ConfigTable& one, const ConfigTable& other);
 /// where both sides changed the same one.
 Result<size_t> mergeTable(ConfigTable& document, const ConfigTable& original, const ConfigTable& edited);
 
-/// A removed watch leaves its group, and a group with no topic left goes too.
-void removeTable(ConfigTable& document, const QString& kind, const QString& name);
+/// A removed watch leaves its group, and a group with no topic left goes too. A connection that is in use stays.
+Result<> removeTable(ConfigTable& document, const QString& kind, const QString& name);
+
+/// Adds the watches of `other`, and the variables that `document` lacks. A name or ID that is taken is an error.
+Result<> addWatches(ConfigTable& document, const ConfigTable& other);
+
+/// A value of `document` as the readers will see it; as it is written if a variable is unknown.
+QString resolvedText(const ConfigTable& document, const QVariant& value);
+/// One value as a list of one; an invalid one as an empty list.
+QVariantList asList(const QVariant& value);
 
 } // namespace wp
