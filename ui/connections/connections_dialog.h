@@ -17,6 +17,9 @@ public:
 
     void select(const std::string& connectionName);
 
+    /// Saves the connection that is shown, if it was changed.
+    void accept() override;
+
 signals:
     /// After ConfigStore::changed().
     void saved(const std::string& connectionName);

@@ -1,0 +1,82 @@
+#include "ui/connections/connection_fields.h"
+
+#include "base/text.h"
+#include "ui/connections/connections_dialog.h"
+#include "ui/connections/remote_folder_dialog.h"
+#include "ui/editor/form/form_layout.h"
+
+#include <QComboBox>
+
+namespace wp::ui {
+namespace {
+
+class ConnectionField final : public Field {
+public:
+    explicit ConnectionField(ConfigStore& store) : store_(store)
+    {
+        combo_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box()->addWidget(combo_, 1);
+        setFocusProxy(combo_);
+        addToolButton(box(), Icon::Server, Tr::tr("Manage connections…"), [this] { manage(); });
+        connect(combo_, &QComboBox::currentIndexChanged, this, &ConnectionField::choiceMade);
+        connect(&store, &ConfigStore::changed, this, [this] { setValue(value()); });
+    }
+
+    void setValue(const QVariant& value) override
+    {
+        const QSignalBlocker quiet(combo_);
+        QStringList names;
+        for (const ConnectionConfig& connection : store_.file().config.connections)
+            names += toText(connection.name);
+        names += value.toString();
+        names.removeAll(QString());
+        names.removeDuplicates();
+        combo_->clear();
+        combo_->addItem(Tr::tr("This computer"));
+        for (const QString& name : names)
+            combo_->addItem(name, name);
+        combo_->setCurrentIndex(static_cast<int>(names.indexOf(value.toString())) + 1);
+    }
+
+    QVariant value() const override { return combo_->currentData(); }
+
+private:
+    void manage()
+    {
+        auto* dialog = new ConnectionsDialog(store_, this);
+        dialog->select(toBytes(value().toString()));
+        connect(dialog, &ConnectionsDialog::saved, this, [this](const std::string& name) {
+            // Editing some other connection is no reason to leave one that is there.
+            if (store_.file().config.connection(toBytes(value().toString())))
+                return;
+            setValue(toText(name));
+            choiceMade();
+        });
+        dialog->open();
+    }
+
+    ConfigStore& store_;
+    QComboBox* combo_ = new QComboBox;
+};
+
+} // namespace
+
+Field* connectionField(ConfigStore& store)
+{
+    return new ConnectionField(store);
+}
+
+Picker folderPicker(std::function<std::optional<ConnectionConfig>()> connection)
+{
+    return [connection = std::move(connection)](QWidget* parent, const QString& current,
+                                                std::function<void(const QString&)> chosen) {
+        const std::optional<ConnectionConfig> server = connection();
+        if (!server)
+            return localPicker(PathKind::Folder)(parent, current, std::move(chosen));
+        auto* dialog = new RemoteFolderDialog(*server, current.contains(u'{') ? QString() : current, parent);
+        QObject::connect(dialog, &RemoteFolderDialog::chosen, parent, std::move(chosen));
+        dialog->open();
+    };
+}
+
+} // namespace wp::ui

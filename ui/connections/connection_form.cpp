@@ -1,0 +1,39 @@
+#include "ui/connections/connection_form.h"
+
+#include "base/text.h"
+#include "ui/connections/connection_fields.h"
+#include "ui/editor/form/form_layout.h"
+
+#include <QUuid>
+
+namespace wp::ui {
+
+QWidget* connectionForm(SettingsForm& form)
+{
+    const auto keychainEntry = [&form] {
+        const QString name = form.value("name").toString();
+        return name.isEmpty() || name.contains(u'$') ? QUuid::createUuid().toString(QUuid::Id128) : name;
+    };
+    auto* content = new QWidget;
+    QFormLayout* rows = formLayout(content);
+    rows->setContentsMargins({});
+    form.add(rows, "name", Tr::tr("Name:"), textField());
+    form.add(rows, "type", Tr::tr("Type:"),
+             choiceField({{"sftp", "SFTP"}, {"rclone", "rclone (S3, FTP, SMB, WebDAV, Azure, Google)"}}));
+    form.add(rows, "host", Tr::tr("Server:"), textField())->setPlaceholder("sftp.example.com");
+    form.add(rows, "port", Tr::tr("Port:"), countField());
+    form.add(rows, "user", Tr::tr("User:"), textField());
+    form.add(rows, "key_file", Tr::tr("Private key:"), textField(localPicker(PathKind::ExistingFile)))
+        ->setPlaceholder(filled(Tr::tr("Optional, such as %1"), "~/.ssh/id_ed25519"));
+    form.add(rows, "secret", Tr::tr("Password:"), secretField(keychainEntry));
+    form.add(rows, "known_hosts", Tr::tr("Trusted servers:"), textField(localPicker(PathKind::AnyFile)));
+    form.add(rows, "remote", Tr::tr("Remote:"), textField())->setPlaceholder("partner:");
+    form.add(rows, "config_file", Tr::tr("rclone's file:"), textField(localPicker(PathKind::ExistingFile)))
+        ->setPlaceholder(Tr::tr("Default"));
+    addHeading(rows, Tr::tr("Time limits"));
+    form.add(rows, "connect_timeout_ms", Tr::tr("To connect:"), millisField());
+    form.add(rows, "read_timeout_ms", Tr::tr("To answer:"), millisField());
+    return scrollable(content);
+}
+
+} // namespace wp::ui

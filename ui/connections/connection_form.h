@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/editor/form/settings_form.h"
+
+namespace wp::ui {
+
+/// The fields of one connection. Those of the other type are hidden, and keep their values.
+QWidget* connectionForm(SettingsForm& form);
+
+} // namespace wp::ui

@@ -1,0 +1,69 @@
+#include "ui/connections/connection_test.h"
+
+#include "base/text.h"
+#include "ui/shared/confirm.h"
+#include "ui/shared/inline_message.h"
+
+namespace wp::ui {
+
+ConnectionTest::ConnectionTest(InlineMessage& banner) : QObject(&banner), banner_(banner) {}
+
+void ConnectionTest::start(const ConnectionConfig& connection)
+{
+    if (connection.type != ConnectionType::Sftp)
+        return logIn(connection, {});
+    showBusy();
+    work_.run([connection](const Cancellation& cancellation) { return fetchHostKey(connection, cancellation); },
+              [this, connection](const Result<HostKey>& key) {
+                  if (key)
+                      judgeKey(connection, *key);
+                  else
+                      banner_.showMessage(Tone::Error, key.error().message);
+              });
+}
+
+void ConnectionTest::cancel()
+{
+    work_.cancel();
+    banner_.clear();
+}
+
+void ConnectionTest::showBusy()
+{
+    banner_.showMessage(Tone::Info, Tr::tr("Connecting…"), Tr::tr("Cancel"), [this] { cancel(); });
+}
+
+void ConnectionTest::judgeKey(const ConnectionConfig& connection, const HostKey& key)
+{
+    if (key.verdict == HostKey::Verdict::Trusted)
+        return logIn(connection, {});
+    banner_.showMessage(Tone::Error, key.problem);
+    if (key.verdict != HostKey::Verdict::Unknown)
+        return;
+    confirm(&banner_,
+            {filled(Tr::tr("Trust the unknown server %1?"), connection.host),
+             filled(Tr::tr("Its %1 key has this fingerprint:\n%2\n\nGo on only if the server's operator gave you the "
+                           "same one. It is then added to %3."),
+                    key.type, key.fingerprint, connection.knownHosts),
+             Tr::tr("Trust")},
+            [this, connection, key] { logIn(connection, key); });
+}
+
+void ConnectionTest::logIn(const ConnectionConfig& connection, const std::optional<HostKey>& accepted)
+{
+    showBusy();
+    work_.run(
+        [connection, accepted](const Cancellation& cancellation) -> Result<> {
+            if (accepted)
+                WP_TRY(trustHostKey(connection, *accepted));
+            return testConnection(connection, cancellation);
+        },
+        [this](const Result<>& result) {
+            if (!result)
+                return banner_.showMessage(Tone::Error, result.error().message);
+            banner_.showMessage(Tone::Success, Tr::tr("The connection works."));
+            emit succeeded();
+        });
+}
+
+} // namespace wp::ui

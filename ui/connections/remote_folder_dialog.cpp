@@ -1,0 +1,101 @@
+#include "ui/connections/remote_folder_dialog.h"
+
+#include "base/text.h"
+#include "ui/connections/connection_test.h"
+#include "ui/editor/form/form_layout.h"
+#include "ui/shared/inline_message.h"
+
+#include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace wp::ui {
+
+RemoteFolderDialog::RemoteFolderDialog(const ConnectionConfig& connection, const QString& start, QWidget* parent)
+    : QDialog(parent),
+      connection_(connection),
+      browser_(std::make_shared<RemoteBrowser>(connection)),
+      path_(new QLineEdit),
+      folders_(new QListWidget),
+      banner_(new InlineMessage),
+      test_(new ConnectionTest(*banner_))
+{
+    setWindowTitle(filled(Tr::tr("Folder on %1"), connection.name));
+    path_->setAccessibleName(Tr::tr("Folder:"));
+    folders_->setAccessibleName(windowTitle());
+    folders_->setUniformItemSizes(true);
+
+    auto* top = new QWidget;
+    auto* bar = new QHBoxLayout(top);
+    bar->setContentsMargins({});
+    addToolButton(bar, Icon::Up, Tr::tr("Parent folder"), [this] { enterParent(); });
+    bar->addWidget(path_);
+    auto* body = new QWidget;
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins({});
+    layout->addWidget(folders_, 1);
+    layout->addWidget(banner_);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    layOutDialog(*this, {520, 440}, top, body, buttons);
+
+    connect(folders_, &QListWidget::itemActivated, this,
+            [this](const QListWidgetItem* item) { enter(pathOf(item->text())); });
+    connect(path_, &QLineEdit::returnPressed, this, [this] { enter(path_->text().trimmed()); });
+    connect(test_, &ConnectionTest::succeeded, this, [this] {
+        browser_ = std::make_shared<RemoteBrowser>(connection_);
+        enter(shown_);
+    });
+    enter(start);
+}
+
+void RemoteFolderDialog::keyPressEvent(QKeyEvent* event)
+{
+    // Enter opens a folder, and must not also press OK.
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QDialog::keyPressEvent(event);
+}
+
+void RemoteFolderDialog::accept()
+{
+    const QList<QListWidgetItem*> selected = folders_->selectedItems();
+    const QString path = selected.isEmpty() ? path_->text().trimmed() : pathOf(selected.first()->text());
+    emit chosen(path.isEmpty() ? "." : path);
+    QDialog::accept();
+}
+
+QString RemoteFolderDialog::pathOf(const QString& name) const
+{
+    return shown_.isEmpty() || shown_.endsWith(u'/') ? shown_ + name : shown_ + u'/' + name;
+}
+
+void RemoteFolderDialog::enterParent()
+{
+    const QString parent = shown_.section(u'/', 0, -2, QString::SectionSkipEmpty);
+    // Above the home folder, whose place is not known here, comes the top of the server.
+    const bool fromTop = shown_.startsWith(u'/') || (shown_.isEmpty() && connection_.type == ConnectionType::Sftp);
+    enter((fromTop ? "/" : "") + (shown_.contains(u'/') ? parent : QString()));
+}
+
+void RemoteFolderDialog::enter(const QString& path)
+{
+    shown_ = path == "." ? QString() : path;
+    path_->setText(shown_);
+    path_->setPlaceholderText(connection_.type == ConnectionType::Sftp ? "~" : toText(connection_.remote));
+    folders_->clear();
+    banner_->showMessage(Tone::Info, Tr::tr("Looking…"));
+    listing_.run([browser = browser_, folder = toBytes(shown_)](
+                     const Cancellation& cancellation) { return browser->folders(folder, cancellation); },
+                 [this](const Result<std::vector<std::string>>& names) {
+                     if (!names)
+                         return banner_->showMessage(Tone::Error, names.error().message, Tr::tr("Test"),
+                                                     [this] { test_->start(connection_); });
+                     banner_->clear();
+                     const QIcon folderIcon = icon(Icon::Folder);
+                     for (const std::string& name : *names)
+                         folders_->addItem(new QListWidgetItem(folderIcon, toText(name)));
+                 });
+}
+
+} // namespace wp::ui

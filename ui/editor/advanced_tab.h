@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/editor/form/settings_form.h"
+
+class QCheckBox;
+
+namespace wp::ui {
+
+/// Strategy, intervals, limits, the state folder and the ID.
+class AdvancedTab : public QWidget {
+public:
+    AdvancedTab(SettingsForm& form, const QString& defaultStateDir);
+
+    /// Notifications and content checks are for local folders only.
+    void setRemote(bool remote);
+    /// The ID that a watch with none of its own goes by.
+    void setImpliedId(const QString& id);
+    void unlockId();
+
+private:
+    void addDetectionRows(QFormLayout* rows);
+    void addReadinessRows(QFormLayout* rows);
+    void addStateRows(QFormLayout* rows, const QString& defaultStateDir);
+    void addLimitRows(QFormLayout* rows);
+
+    SettingsForm& form_;
+    QCheckBox* editId_;
+    Field* id_ = nullptr;
+    bool remote_ = false;
+};
+
+} // namespace wp::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/editor/form/table_list.h"
+
+namespace wp::ui {
+
+/// When files are due, and how long a silence may last.
+class DeadlinesTab : public QWidget {
+public:
+    explicit DeadlinesTab(SettingsForm& form);
+
+    TableList* deadlines() const { return deadlines_; }
+
+private:
+    TableList* deadlines_;
+};
+
+} // namespace wp::ui

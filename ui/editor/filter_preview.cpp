@@ -1,0 +1,121 @@
+#include "ui/editor/filter_preview.h"
+
+#include "base/text.h"
+#include "ui/connections/connection_test.h"
+#include "ui/editor/form/form_layout.h"
+#include "ui/shared/format.h"
+#include "ui/shared/inline_message.h"
+
+#include <QHeaderView>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace wp::ui {
+
+FilterPreview::FilterPreview()
+    : summary_(plainLabel()), problem_(new InlineMessage), files_(new QTreeWidget), test_(new ConnectionTest(*problem_))
+{
+    summary_->setObjectName("previewSummary");
+    files_->setObjectName("previewFiles");
+    files_->setAccessibleName(Tr::tr("Preview"));
+    files_->setToolTip(plainToolTip(Tr::tr("The files that are in the folder now. Those in grey are left out.")));
+    files_->setColumnCount(2);
+    files_->setHeaderHidden(true);
+    files_->setRootIsDecorated(false);
+    files_->setUniformRowHeights(true);
+    files_->setTextElideMode(Qt::ElideMiddle);
+    files_->header()->setStretchLastSection(false);
+    files_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    files_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(headingLabel(Tr::tr("Preview")), 1);
+    refresh_ = addToolButton(top, Icon::Refresh, Tr::tr("Look again"), [this] { list(); });
+    refresh_->setAutoRaise(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(top);
+    layout->addWidget(problem_);
+    layout->addWidget(files_, 1);
+    layout->addWidget(summary_);
+    connect(test_, &ConnectionTest::succeeded, this, &FilterPreview::list);
+    showWatch({});
+}
+
+void FilterPreview::showWatch(const std::optional<WatchConfig>& watch)
+{
+    watch_ = watch;
+    refresh_->setEnabled(watch.has_value());
+    if (watch && listed_ && listsTheSameFiles(*watch, *listed_))
+        return match();
+    if (watch && (!watch->connection || (!typing_ && watch->connection != rejected_)))
+        return list();
+    listed_.reset();
+    listing_.cancel();
+    showNothing(watch ? Tr::tr("Press the button above to look at the server.") : Tr::tr("Choose a folder."));
+}
+
+void FilterPreview::list()
+{
+    if (!watch_)
+        return;
+    listed_ = watch_;
+    showNothing(Tr::tr("Looking…"));
+    listing_.run([watch = *watch_](const Cancellation& cancellation) { return sampleFolder(watch, cancellation); },
+                 [this](const Result<std::shared_ptr<const FolderSample>>& sample) {
+                     if (!sample)
+                         return showProblem(sample.error());
+                     rejected_.reset();
+                     sample_ = *sample;
+                     match();
+                 });
+}
+
+void FilterPreview::match()
+{
+    if (sample_)
+        matching_.run([sample = sample_, filter = watch_->filter] { return matchSample(*sample, filter); },
+                      [this](const SampleMatch& match) { showMatch(match); });
+}
+
+void FilterPreview::showNothing(const QString& summary)
+{
+    matching_.cancel();
+    test_->cancel();
+    sample_.reset();
+    firstMatch_.clear();
+    files_->clear();
+    summary_->setText(summary);
+    emit counted(-1);
+}
+
+void FilterPreview::showProblem(const Error& error)
+{
+    summary_->clear();
+    if (error.kind == ErrorKind::LoginRejected)
+        rejected_ = listed_->connection;
+    problem_->showMessage(Tone::Warning, error.message, listed_->connection ? Tr::tr("Test") : QString(),
+                          [this, connection = listed_->connection] { test_->start(*connection); });
+}
+
+void FilterPreview::showMatch(const SampleMatch& match)
+{
+    files_->clear();
+    for (const SampledFile& file : match.shown) {
+        const bool matches = files_->topLevelItemCount() < match.matching && file.rejection.isEmpty();
+        auto* item = new QTreeWidgetItem(files_, {formatName(file.path), formatSize(file.size)});
+        item->setIcon(0, matches ? icon(Icon::Check, Tone::Success) : icon(Icon::Close, Tone::Muted));
+        item->setToolTip(0, plainToolTip((item->text(0) + u'\n' + file.rejection).trimmed()));
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setForeground(1, toneColor(Tone::Muted));
+        if (!matches)
+            item->setForeground(0, toneColor(Tone::Muted));
+    }
+    firstMatch_ = match.matching > 0 ? match.shown.front().path : std::string();
+    summary_->setText(filled(sample_->isComplete ? Tr::tr("Matching files: %1 of %2")
+                                                 : Tr::tr("Matching files: %1 of the %2 that were looked at"),
+                             formatCount(match.matching), formatCount(std::ssize(sample_->files))));
+    emit counted(sample_->isComplete ? match.matching : -1);
+}
+
+} // namespace wp::ui

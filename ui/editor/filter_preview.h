@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/editor/cancellable.h"
+#include "ui/editor/folder_sample.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+class QTreeWidget;
+
+namespace wp::ui {
+
+class ConnectionTest;
+class InlineMessage;
+
+/// The files that are in a watch's folder now, with those that its filters leave out in grey.
+class FilterPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    FilterPreview();
+
+    /// Nothing while the form names no usable folder.
+    void showWatch(const std::optional<WatchConfig>& watch);
+    /// While an address is being typed, no server is contacted: each half of it would be a login somewhere.
+    void setTyping(bool typing) { typing_ = typing; }
+    /// Below the root; empty if none matches.
+    const std::string& firstMatch() const { return firstMatch_; }
+
+signals:
+    /// -1 if the number is not known.
+    void counted(qint64 matching);
+
+private:
+    void list();
+    void match();
+    void showNothing(const QString& summary);
+    void showProblem(const Error& error);
+    void showMatch(const SampleMatch& match);
+
+    QLabel* summary_;
+    QToolButton* refresh_;
+    InlineMessage* problem_;
+    QTreeWidget* files_;
+    ConnectionTest* test_;
+    std::optional<WatchConfig> watch_;
+    std::optional<WatchConfig> listed_;
+    std::optional<ConnectionConfig> rejected_; ///< not tried again unasked, which could lock the account
+    std::shared_ptr<const FolderSample> sample_;
+    std::string firstMatch_;
+    bool typing_ = false;
+    Cancellable listing_;
+    LatestOnly matching_;
+};
+
+} // namespace wp::ui

@@ -1,0 +1,192 @@
+#include "ui/editor/form/draft.h"
+
+#include "base/text.h"
+#include "ui/editor/form/form_layout.h"
+#include "ui/editor/form/table_list.h"
+#include "ui/shared/inline_message.h"
+
+namespace wp::ui {
+namespace {
+
+size_t positionAmongItsKind(const ConfigTable& parent, size_t position)
+{
+    const auto table = parent.tables.begin() + static_cast<std::ptrdiff_t>(position);
+    return static_cast<size_t>(std::ranges::count(parent.tables.begin(), table, table->name, &ConfigTable::name));
+}
+
+FieldFault placedWithin(const ConfigTable& table, const ConfigFault& fault, bool isOld)
+{
+    FieldFault placed{.key = fault.key, .message = fault.message, .isWarning = fault.isWarning, .isOld = isOld};
+    if (fault.place.size() > 1) {
+        placed.child = table.tables.at(fault.place[1]).name;
+        placed.index = static_cast<int>(positionAmongItsKind(table, fault.place[1]));
+    }
+    return placed;
+}
+
+/// Fails if the edit no longer fits the file.
+Result<Verdict> judge(ConfigFile file, const ConfigContext& context, const ConfigTable& original,
+                      const ConfigTable& edited)
+{
+    const Result<size_t> position = mergeTable(file.document, original, edited);
+    WP_TRY(position);
+    ResolvedConfig resolved = resolveConfig(file.document, context);
+    Verdict verdict{std::move(resolved.config), positionAmongItsKind(file.document, *position)};
+    for (const ConfigFault& fault : resolved.faults) {
+        const bool isOld = std::ranges::any_of(file.faults, [&](const ConfigFault& old) {
+            return old.place == fault.place && old.key == fault.key && old.message == fault.message;
+        });
+        const bool isOwn = !fault.place.empty() && fault.place[0] == *position;
+        // Of two tables with one name or ID, the later one is blamed.
+        const bool isClash = !isOwn && !isOld && !fault.isWarning && (fault.key == "name" || fault.key == "id");
+        if (isOwn || isClash)
+            verdict.faults.push_back(placedWithin(file.document.tables[*position], fault, isOld));
+        else if (!isOld && !fault.isWarning && verdict.problem.isEmpty())
+            verdict.problem = fault.describe({});
+    }
+    return verdict;
+}
+
+} // namespace
+
+bool Verdict::hasError(const QString& key) const
+{
+    return std::ranges::any_of(
+        faults, [&](const FieldFault& fault) { return !fault.isWarning && fault.child.isEmpty() && fault.key == key; });
+}
+
+Draft::Draft(ConfigStore& store, QString kind, SettingsForm& form, InlineMessage& banner)
+    : store_(store), kind_(std::move(kind)), form_(form), banner_(banner)
+{
+    pause_.setSingleShot(true);
+    pause_.setInterval(200ms);
+    connect(&pause_, &QTimer::timeout, this, [this] { check({}); });
+    connect(&form, &SettingsForm::changed, this, &Draft::changed);
+    connect(this, &Draft::changed, &pause_, qOverload<>(&QTimer::start));
+    connect(&store, &ConfigStore::changed, this, [this] {
+        if (!saving_ && !opened_.name.isEmpty())
+            pause_.start();
+    });
+}
+
+void Draft::addList(TableList* list)
+{
+    lists_.push_back(list);
+    connect(list, &TableList::changed, this, &Draft::changed);
+}
+
+void Draft::open(const QString& name, ConfigTable fresh)
+{
+    const ConfigTable& document = store_.file().document;
+    const ConfigTable* found = name.isEmpty() ? nullptr : findTable(document, kind_, name);
+    const ConfigTable* defaults = kind_ == "watch" ? childTable(document, "defaults") : nullptr;
+    fresh.name = kind_;
+    fresh.repeated = true;
+    original_ = found ? *found : ConfigTable();
+    opened_ = found ? *found : fresh;
+    strict_ = false;
+    form_.load(opened_, defaults);
+    for (TableList* list : lists_)
+        list->load(opened_, defaults);
+    check({});
+}
+
+ConfigTable Draft::table() const
+{
+    ConfigTable edited = form_.table();
+    for (const TableList* list : lists_)
+        list->storeIn(edited);
+    if (finisher_)
+        finisher_(edited);
+    if (isNew()) {
+        // In the order of the reference, not the order in which the fields were filled in.
+        const auto& settings = settingsOf(form_.section());
+        std::ranges::stable_sort(edited.entries, {}, [&](const ConfigEntry& entry) {
+            return std::ranges::find(settings, entry.key, &Setting::key) - settings.begin();
+        });
+    }
+    return edited;
+}
+
+bool Draft::isModified() const
+{
+    return !sameContent(table(), opened_);
+}
+
+void Draft::validate(std::function<void(const Verdict&)> then)
+{
+    strict_ = true;
+    if (!saving_)
+        check(std::move(then));
+}
+
+void Draft::check(std::function<void(const Verdict&)> then)
+{
+    pause_.stop();
+    const ConfigTable edited = table();
+    checks_.run([file = store_.file(), context = store_.context(), original = original_,
+                 edited] { return judge(file, context, original, edited); },
+                [this, edited, then = std::move(then)](const Result<Verdict>& verdict) {
+                    if (!verdict)
+                        return banner_.showMessage(Tone::Error, verdict.error().message);
+                    const bool isSound = show(*verdict);
+                    emit checked(*verdict);
+                    if (!then)
+                        return;
+                    if (!sameContent(edited, table()))
+                        return check(then);
+                    if (isSound)
+                        return then(*verdict);
+                    QWidget* faulty = form_.firstFaultyField();
+                    for (TableList* list : lists_)
+                        faulty = faulty ? faulty : list->turnToFault();
+                    if (faulty)
+                        reveal(faulty);
+                });
+}
+
+bool Draft::show(const Verdict& verdict)
+{
+    FieldFaults rest = verdict.faults;
+    form_.showFaults(rest, strict_);
+    for (TableList* list : lists_)
+        list->showFaults(rest, strict_);
+
+    // A fault that the file already had, and that no field can mend, does not stand in the way of this edit.
+    const auto isError = [](const FieldFault& fault) { return !fault.isWarning; };
+    const auto excused =
+        std::ranges::count_if(rest, [&](const FieldFault& fault) { return isError(fault) && fault.isOld; });
+    const bool isSound = verdict.problem.isEmpty() && std::ranges::count_if(verdict.faults, isError) == excused;
+    QStringList lines = {verdict.problem};
+    for (const FieldFault& fault : rest)
+        lines += filled("%1: %2", fault.key, fault.message);
+    lines.removeAll(QString());
+    banner_.showMessage(isSound ? Tone::Warning : Tone::Error, lines.mid(0, 3).join(u'\n'));
+    return isSound;
+}
+
+void Draft::save(std::function<void(bool saved)> then)
+{
+    if (std::exchange(saving_, true))
+        return;
+    pause_.stop();
+    checks_.cancel();
+    store_.save(
+        [original = original_, edited = table()](ConfigTable& document) -> Result<> {
+            // The name may have been taken since it was validated.
+            const QString name = edited.value("name").toString();
+            if (name != original.value("name").toString() && findTable(document, edited.name, name))
+                return fail(ErrorKind::Usage, Tr::tr("Another program changed the file just now. Try again."));
+            WP_TRY(mergeTable(document, original, edited));
+            return {};
+        },
+        this,
+        [this, then = std::move(then)](const Result<>& result) {
+            saving_ = false;
+            if (!result)
+                banner_.showMessage(Tone::Error, result.error().message);
+            then(result.has_value());
+        });
+}
+
+} // namespace wp::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ui/editor/config_store.h"
+#include "ui/editor/form/settings_form.h"
+#include "ui/shared/background.h"
+
+#include <QTimer>
+
+namespace wp::ui {
+
+class InlineMessage;
+class TableList;
+
+/// What the configuration would be with an edit in it.
+struct Verdict {
+    Config config;
+    size_t index = 0; ///< of the edited table among those of its kind
+    FieldFaults faults;
+    QString problem; ///< why there is no such configuration, or what the edit breaks elsewhere
+
+    bool hasError(const QString& key) const;
+};
+
+/// One top-level table while a dialog edits it: fills the form, validates as the user types, and saves.
+class Draft : public QObject {
+    Q_OBJECT
+
+public:
+    /// `kind` is "watch", "group" or "connection". Faults that have no field go to `banner`.
+    Draft(ConfigStore& store, QString kind, SettingsForm& form, InlineMessage& banner);
+
+    void addList(TableList* list);
+    /// Has the last word on what is validated and saved.
+    void setFinisher(std::function<void(ConfigTable&)> finisher) { finisher_ = std::move(finisher); }
+    /// Edits the table of that name; if there is none, a new one that starts as `fresh`.
+    void open(const QString& name, ConfigTable fresh = {});
+
+    bool isNew() const { return original_.line == 0; }
+    const ConfigTable& original() const { return original_; }
+    ConfigTable table() const;
+    bool isModified() const;
+
+    /// Validates now. It calls `then` if nothing is wrong, and otherwise turns to the first fault.
+    void validate(std::function<void(const Verdict&)> then);
+    /// A failure goes to the banner too.
+    void save(std::function<void(bool saved)> then);
+
+signals:
+    void changed();
+    /// The verdict has the edited table.
+    void checked(const wp::ui::Verdict& verdict);
+
+private:
+    void check(std::function<void(const Verdict&)> then);
+    /// False if something must be mended first.
+    bool show(const Verdict& verdict);
+
+    ConfigStore& store_;
+    QString kind_;
+    SettingsForm& form_;
+    InlineMessage& banner_;
+    std::vector<TableList*> lists_;
+    std::function<void(ConfigTable&)> finisher_;
+    ConfigTable original_;
+    ConfigTable opened_;
+    bool strict_ = false;
+    bool saving_ = false;
+    QTimer pause_;
+    LatestOnly checks_;
+};
+
+} // namespace wp::ui

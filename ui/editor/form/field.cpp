@@ -1,0 +1,84 @@
+#include "ui/editor/form/field.h"
+
+#include "base/text.h"
+#include "ui/editor/form/form_layout.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QTime>
+
+namespace wp::ui {
+namespace {
+
+class TextField final : public Field {
+public:
+    explicit TextField(Picker picker)
+    {
+        box()->addWidget(edit_);
+        setFocusProxy(edit_);
+        connect(edit_, &QLineEdit::textEdited, this, &Field::edited);
+        connect(edit_, &QLineEdit::editingFinished, this, &Field::finished);
+        if (!picker)
+            return;
+        addToolButton(box(), Icon::Folder, Tr::tr("Browse…"), [this, picker = std::move(picker)] {
+            picker(this, edit_->text(), [this](const QString& path) {
+                edit_->setText(withoutVariables(path));
+                choiceMade();
+            });
+        });
+    }
+
+    void setValue(const QVariant& value) override
+    {
+        edit_->setText(value.typeId() == QMetaType::QTime ? value.toTime().toString("HH:mm") : value.toString());
+    }
+
+    QVariant value() const override { return edit_->text().trimmed().isEmpty() ? QVariant() : edit_->text().trimmed(); }
+    void setPlaceholder(const QString& text) override { edit_->setPlaceholderText(text); }
+
+private:
+    QLineEdit* edit_ = new QLineEdit;
+};
+
+} // namespace
+
+Field::Field(Qt::Orientation orientation)
+    : box_(new QBoxLayout(orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this))
+{
+    box_->setContentsMargins({});
+    box_->setSpacing(4);
+}
+
+void Field::choiceMade()
+{
+    emit edited();
+    emit finished();
+}
+
+Picker localPicker(PathKind kind)
+{
+    return [kind](QWidget* parent, const QString& current, std::function<void(const QString&)> chosen) {
+        const QString start = current.startsWith("~/") ? QDir::homePath() + current.mid(1) : current;
+        auto* dialog = new QFileDialog(parent, {}, start.startsWith(u'/') ? start : QDir::homePath());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(kind == PathKind::Folder    ? QFileDialog::Directory
+                            : kind == PathKind::AnyFile ? QFileDialog::AnyFile
+                                                        : QFileDialog::ExistingFile);
+        dialog->setOption(QFileDialog::ShowDirsOnly, kind == PathKind::Folder);
+        QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
+        dialog->open();
+    };
+}
+
+QString withoutVariables(QString text)
+{
+    return text.replace("${", "$${");
+}
+
+Field* textField(Picker picker)
+{
+    return new TextField(std::move(picker));
+}
+
+} // namespace wp::ui

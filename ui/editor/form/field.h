@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QVariant>
+#include <QWidget>
+
+#include <functional>
+
+class QBoxLayout;
+
+// The controls that settings are edited with. Each shows whatever a file may hold, a ${VARIABLE} included, and
+// passes on what it cannot read, so that validation names the fault.
+namespace wp::ui {
+
+class Field : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Field(Qt::Orientation orientation = Qt::Horizontal);
+
+    /// Never emits edited().
+    virtual void setValue(const QVariant& value) = 0;
+    /// Invalid when it is empty.
+    virtual QVariant value() const = 0;
+    /// What an empty field means, or an example.
+    virtual void setPlaceholder(const QString& /*text*/) {}
+
+signals:
+    void edited();
+    /// The user has left it, or made a choice.
+    void finished();
+
+protected:
+    QBoxLayout* box() const { return box_; }
+    void choiceMade();
+
+private:
+    QBoxLayout* box_;
+};
+
+/// Lets the user choose a path, starting from `current`, and calls `chosen` unless they cancel.
+using Picker = std::function<void(QWidget* parent, const QString& current, std::function<void(const QString&)> chosen)>;
+enum class PathKind { Folder, ExistingFile, AnyFile };
+Picker localPicker(PathKind kind);
+
+/// `text` as it must be written so that no variable is read into it.
+QString withoutVariables(QString text);
+
+struct Choice {
+    QString value;
+    QString label;
+};
+
+Field* textField(Picker picker = {});
+Field* flagField(const QString& label);
+Field* choiceField(const std::vector<Choice>& choices);
+/// Tick boxes in a row. With no value, all are ticked.
+Field* choiceListField(const std::vector<Choice>& choices);
+Field* eventsField();
+
+Field* countField();
+Field* millisField();
+Field* bytesField();
+Field* countListField();
+
+/// One line for each pattern.
+Field* patternsField();
+/// A program and its arguments on one line, with quotes around those that hold spaces.
+Field* commandField();
+/// A QVariantMap, as NAME=value lines.
+Field* mapField();
+
+} // namespace wp::ui

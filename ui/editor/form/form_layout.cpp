@@ -1,0 +1,82 @@
+#include "ui/editor/form/form_layout.h"
+
+#include "ui/shared/format.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace wp::ui {
+
+QFormLayout* formLayout(QWidget* parent)
+{
+    auto* form = new QFormLayout(parent);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setHorizontalSpacing(10);
+    form->setVerticalSpacing(6);
+    return form;
+}
+
+void addHeading(QFormLayout* form, const QString& title)
+{
+    QLabel* heading = headingLabel(title);
+    heading->setWordWrap(false);
+    heading->setContentsMargins(0, form->rowCount() == 0 ? 0 : 8, 0, 0);
+    form->addRow(heading);
+}
+
+QToolButton* addToolButton(QLayout* layout, Icon which, const QString& text, std::function<void()> onClicked)
+{
+    auto* button = new QToolButton;
+    button->setIcon(icon(which));
+    button->setText(text);
+    button->setToolTip(text);
+    layout->addWidget(button);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(onClicked));
+    return button;
+}
+
+QWidget* scrollable(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+void layOutDialog(QDialog& dialog, QSize size, QWidget* banner, QWidget* body, QDialogButtonBox* buttons)
+{
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(banner);
+    layout->addWidget(body, 1);
+    layout->addWidget(buttons);
+    // Enter means the dialog's own button, not whichever comes first on a page.
+    for (QPushButton* button : dialog.findChildren<QPushButton*>())
+        button->setAutoDefault(buttons->isAncestorOf(button));
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.resize(size);
+}
+
+void reveal(QWidget* widget)
+{
+    for (QWidget* outer = widget; outer && !outer->isWindow(); outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            area->ensureWidgetVisible(widget);
+        if (!qobject_cast<QStackedWidget*>(outer->parentWidget()))
+            continue;
+        if (auto* tabs = qobject_cast<QTabWidget*>(outer->parentWidget()->parentWidget()))
+            tabs->setCurrentWidget(outer);
+    }
+    widget->setFocus();
+}
+
+} // namespace wp::ui

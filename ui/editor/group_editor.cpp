@@ -1,0 +1,152 @@
+#include "ui/editor/group_editor.h"
+
+#include "base/text.h"
+#include "ui/editor/delay_timeline.h"
+#include "ui/editor/form/draft.h"
+#include "ui/editor/form/form_layout.h"
+#include "ui/editor/step_list.h"
+#include "ui/editor/topics_field.h"
+#include "ui/shared/format.h"
+#include "ui/shared/inline_message.h"
+
+#include <QDialogButtonBox>
+#include <QTabWidget>
+
+namespace wp::ui {
+
+class GroupEditor::Parts {
+public:
+    Parts(GroupEditor& dialog, ConfigStore& store, const std::string& groupName)
+        : form_(Section::Group, nullptr), draft_(store, "group", form_, *banner_)
+    {
+        tabs_->addTab(buildGeneralTab(), Tr::tr("General"));
+        addStepsTab("before", Tr::tr("Before"), Tr::tr("Steps that run once, before the files of each batch."));
+        addStepsTab("after", Tr::tr("After"), Tr::tr("Steps that run once, when all files of a batch have succeeded."));
+        addStepsTab("on_failure", Tr::tr("On failure"), Tr::tr("Steps that run when a failed file stops a batch."));
+        layOutDialog(dialog, {900, 600}, banner_, tabs_,
+                     new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+
+        QStringList free;
+        for (const WatchConfig& watch : store.file().config.watches) {
+            if (watch.group.empty() || watch.group == groupName)
+                free += toText(watch.name);
+        }
+        topics_->offer(free);
+        draft_.open(toText(groupName));
+        offerRequired();
+        showMode();
+        dialog.setWindowTitle(draft_.isNew() ? Tr::tr("New group") : filled(Tr::tr("Edit %1"), groupName));
+        connect(topics_, &Field::edited, &dialog, [this] { offerRequired(); });
+        connect(&form_, &SettingsForm::changed, &dialog, [this] { showMode(); });
+        connect(&draft_, &Draft::checked, &dialog, [this, groupName](const Verdict& verdict) {
+            const GroupConfig& group = verdict.config.groups.at(verdict.index);
+            timeline_->showDelays(group);
+            renamed_->setHidden(draft_.isNew() || group.name == groupName);
+        });
+    }
+
+    Draft& draft() { return draft_; }
+
+private:
+    QWidget* buildGeneralTab()
+    {
+        auto* content = new QWidget;
+        auto* columns = new QHBoxLayout(content);
+        columns->setSpacing(24);
+        QFormLayout* left = formLayout();
+        columns->addLayout(left, 1);
+        columns->addLayout(timing_, 1);
+
+        form_.add(left, "name", Tr::tr("Name:"), textField())->setFocus();
+        left->addRow(renamed_);
+        renamed_->hide();
+        form_.add(left, "mode", Tr::tr("Delivery:"),
+                  choiceField({{"BATCH", Tr::tr("In batches, topic by topic")},
+                               {"PARALLEL", Tr::tr("At once, in no set order")}}));
+        addHeading(left, Tr::tr("Topics, in load order"));
+        left->addRow(plainLabel(Tr::tr("Tick the watches, and drag them into order."), nullptr, Tone::Muted));
+        form_.add(left, "topics", {}, topics_);
+        left->addRow(requiredHeading_);
+        requiredHeading_->setContentsMargins(0, 8, 0, 0);
+        form_.add(left, "required", {}, required_);
+
+        addHeading(timing_, Tr::tr("Timing"));
+        form_.add(timing_, "polling_delay_ms", Tr::tr("Polling interval:"), millisField());
+        form_.add(timing_, "batch_min_delay_ms", Tr::tr("Stay open at least:"), millisField());
+        form_.add(timing_, "added_topic_delay_ms", Tr::tr("After each file:"), millisField());
+        form_.add(timing_, "batch_max_delay_ms", Tr::tr("Stay open at most:"), millisField());
+        timing_->addRow(timeline_);
+        form_.add(timing_, "batch_key", Tr::tr("Batch key:"), textField())
+            ->setPlaceholder(filled(Tr::tr("Optional, such as %1"), R"(_(\d{8}))"));
+        form_.add(timing_, "state_dir", Tr::tr("State folder:"), textField(localPicker(PathKind::Folder)))
+            ->setPlaceholder(Tr::tr("That of the first topic"));
+        form_.showWhen(
+            {"required", "batch_min_delay_ms", "added_topic_delay_ms", "batch_max_delay_ms", "batch_key", "state_dir"},
+            [this] { return isBatched(); });
+        return scrollable(content);
+    }
+
+    void addStepsTab(const QString& key, const QString& title, const QString& purpose)
+    {
+        auto* steps = new StepList(key, StepList::Subject::Batch, purpose);
+        auto* page = new QWidget;
+        (new QVBoxLayout(page))->addWidget(steps);
+        tabs_->addTab(page, title);
+        draft_.addList(steps);
+    }
+
+    bool isBatched() const { return form_.word("mode") != "PARALLEL"; }
+
+    void showMode()
+    {
+        timing_->setRowVisible(timeline_, isBatched());
+        requiredHeading_->setVisible(isBatched());
+        for (int tab = 1; tab < tabs_->count(); ++tab)
+            tabs_->setTabEnabled(tab, isBatched());
+    }
+
+    /// Only a topic can be required.
+    void offerRequired()
+    {
+        const QStringList topics = topics_->value().toStringList();
+        QStringList required = required_->value().toStringList();
+        required_->offer(topics);
+        if (form_.wasEdited("topics") && required.removeIf([&](const QString& name) { return !topics.contains(name); }))
+            form_.set("required", required.isEmpty() ? QVariant() : required);
+        required_->setValue(required);
+    }
+
+    InlineMessage* banner_ = new InlineMessage;
+    QTabWidget* tabs_ = new QTabWidget;
+    QFormLayout* timing_ = formLayout();
+    TopicsField* topics_ = new TopicsField(true);
+    TopicsField* required_ = new TopicsField(false);
+    QLabel* requiredHeading_ = headingLabel(Tr::tr("A batch waits for"));
+    QLabel* renamed_ = plainLabel(Tr::tr("Under a new name, the group starts a new record of batches. Let open batches "
+                                         "finish first."),
+                                  nullptr, Tone::Warning);
+    DelayTimeline* timeline_ = new DelayTimeline;
+    SettingsForm form_;
+    Draft draft_;
+};
+
+GroupEditor::GroupEditor(ConfigStore& store, const std::string& groupName, QWidget* parent)
+    : QDialog(parent), parts_(std::make_unique<Parts>(*this, store, groupName))
+{
+}
+
+GroupEditor::~GroupEditor() = default;
+
+void GroupEditor::accept()
+{
+    parts_->draft().validate([this](const Verdict& verdict) {
+        parts_->draft().save([this, name = verdict.config.groups.at(verdict.index).name](bool isSaved) {
+            if (!isSaved)
+                return;
+            emit saved(name, parts_->draft().isNew());
+            QDialog::accept();
+        });
+    });
+}
+
+} // namespace wp::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/editor/cancellable.h"
+#include "ui/editor/test_run.h"
+
+#include <QDialog>
+
+class QPlainTextEdit;
+class QProgressBar;
+
+namespace wp::ui {
+
+class Field;
+class InlineMessage;
+
+/// Says what a test run does, lets the user pick its file, and shows how each step went. Closing it ends the run.
+class TestRunDialog : public QDialog {
+public:
+    TestRunDialog(WatchConfig watch, const std::string& suggestedFile, QWidget* parent);
+
+    /// Starts the run, or stops it; the dialog stays.
+    void accept() override;
+
+private:
+    void setRunning(bool running);
+    void showSteps(const std::vector<TestedStep>& steps);
+
+    WatchConfig watch_;
+    Field* file_;
+    InlineMessage* banner_;
+    QPlainTextEdit* report_;
+    QProgressBar* progress_;
+    QPushButton* run_ = nullptr;
+    Cancellable work_;
+};
+
+} // namespace wp::ui

@@ -1,0 +1,216 @@
+#include "ui/editor/watch_editor.h"
+
+#include "base/text.h"
+#include "ui/editor/actions_tab.h"
+#include "ui/editor/advanced_tab.h"
+#include "ui/editor/deadlines_tab.h"
+#include "ui/editor/filter_preview.h"
+#include "ui/editor/form/form_layout.h"
+#include "ui/editor/general_tab.h"
+#include "ui/editor/scope_guard.h"
+#include "ui/editor/test_run_dialog.h"
+#include "ui/editor/watch_suggestions.h"
+#include "ui/maintenance/maintenance_tab.h"
+#include "ui/shared/inline_message.h"
+
+#include <QDialogButtonBox>
+#include <QTabWidget>
+
+namespace wp::ui {
+
+class WatchEditor::Parts {
+public:
+    Parts(WatchEditor& dialog, ConfigStore& store, const std::string& watchName)
+        : dialog_(dialog),
+          store_(store),
+          form_(Section::Watch, nullptr),
+          draft_(store, "watch", form_, *banner_),
+          guard_(draft_, *banner_),
+          general_(new GeneralTab(store, form_)),
+          actions_(new ActionsTab(form_, [this] { testRun(); })),
+          deadlines_(new DeadlinesTab(form_)),
+          advanced_(new AdvancedTab(form_, toText(store.context().defaultStateDir()))),
+          maintenance_(new MaintenanceTab([this] { return watchForMaintenance(); }))
+    {
+        tabs_->addTab(general_, Tr::tr("General"));
+        tabs_->addTab(actions_, Tr::tr("Actions"));
+        tabs_->addTab(deadlines_, Tr::tr("Deadlines"));
+        tabs_->addTab(advanced_, Tr::tr("Advanced"));
+        tabs_->addTab(maintenance_, Tr::tr("Maintenance"));
+        layOutDialog(dialog, {960, 640}, banner_, tabs_,
+                     new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+        draft_.addList(actions_->steps());
+        draft_.addList(deadlines_->deadlines());
+        open(watchName);
+
+        connect(&draft_, &Draft::checked, &draft_, [this](const Verdict& verdict) { showVerdict(verdict); });
+        connect(&form_, &SettingsForm::changed, &draft_, [this](const QString& key) {
+            if (key == "root" && draft_.isNew() && !form_.wasEdited("name"))
+                form_.set("name", suggestedName(store_.file().document, form_.value("root").toString()));
+        });
+        connect(rootField(), &Field::finished, &draft_, [this] { showPreview(); });
+        connect(maintenance_, &MaintenanceTab::savedStateChanged, &draft_, [this] { lookAround({}); });
+        connect(&guard_, &ScopeGuard::newIdChosen, &draft_, [this] {
+            form_.set("id", newWatchId());
+            save();
+        });
+        connect(&guard_, &ScopeGuard::saved, &draft_, [this](const std::string& name) {
+            emit dialog_.saved(name, draft_.isNew());
+            dialog_.QDialog::accept();
+        });
+    }
+
+    void setFolder(const std::string& path)
+    {
+        form_.set("root", withoutVariables(toText(path)));
+        general_->findChild<Field*>("include")->setFocus();
+    }
+
+    void showMaintenance(bool revealRecovery)
+    {
+        tabs_->setCurrentWidget(maintenance_);
+        if (revealRecovery)
+            maintenance_->revealAdvancedRecovery();
+    }
+
+    void save()
+    {
+        draft_.validate([this](const Verdict& verdict) {
+            lookAround([this, watch = verdict.config.watches.at(verdict.index), checked = draft_.table()] {
+                if (sameContent(checked, draft_.table()))
+                    guard_.save(watch, before_);
+                else
+                    save(); // With the slower settings that it has just been given.
+            });
+        });
+    }
+
+private:
+    Field* rootField() const { return general_->findChild<Field*>("root"); }
+
+    void open(const std::string& watchName)
+    {
+        if (const WatchConfig* watch = store_.file().config.watch(watchName); watch && !watchName.empty())
+            before_ = latest_ = *watch;
+        const QString id = before_ && isValidWatchId(before_->id) ? toText(before_->id) : newWatchId();
+        advanced_->setImpliedId(id);
+        // Without an ID of its own a watch goes by its name, and a rename must not cost it its history.
+        draft_.setFinisher([id](ConfigTable& watch) {
+            if (!watch.entry("id") && watch.value("name") != id)
+                watch.set("id", id);
+        });
+        draft_.open(toText(watchName), newWatchTable(store_.file().document).set("id", id));
+        checked_ = draft_.table();
+        dialog_.setWindowTitle(draft_.isNew() ? Tr::tr("New watch") : filled(Tr::tr("Edit %1"), watchName));
+        general_->updateExamples();
+        rootField()->setFocus();
+    }
+
+    void showVerdict(const Verdict& verdict)
+    {
+        latest_ = verdict.config.watches.at(verdict.index);
+        hasFolder_ = !verdict.hasError("root") && !verdict.hasError("connection");
+        stateFault_.clear();
+        for (const FieldFault& fault : verdict.faults) {
+            if (!fault.isWarning && (fault.key == "id" || fault.key == "state_dir"))
+                stateFault_ = fault.message;
+        }
+        if (verdict.hasError("id"))
+            advanced_->unlockId();
+        advanced_->setRemote(latest_->connection.has_value());
+        actions_->showWatch(*latest_);
+        checked_ = draft_.table();
+        showPreview();
+        lookAround({});
+    }
+
+    void showPreview()
+    {
+        if (checked_.value("root") == form_.table().value("root"))
+            general_->preview().showWatch(hasFolder_ ? latest_ : std::nullopt);
+    }
+
+    void lookAround(std::function<void()> then)
+    {
+        if (!hasFolder_)
+            return;
+        LatestOnly& looks = then ? looksBeforeSaving_ : looks_;
+        looks.run([watch = *latest_] { return WatchSurroundings::of(watch); },
+                  [this, then = std::move(then)](const WatchSurroundings& found) {
+                      general_->setHasHistory(found.hasHistory && !found.hasOtherScope);
+                      if (draft_.isNew() && std::exchange(isSlow_, found.isSlow) != found.isSlow) {
+                          suggestPace(form_, isSlow_);
+                          general_->setSlowStartNoted(isSlow_);
+                      }
+                      if (then)
+                          then();
+                  });
+    }
+
+    /// Never an older verdict's: an action must not reach another ID than the one in the form.
+    Result<WatchConfig> watchForMaintenance() const
+    {
+        const ConfigTable now = draft_.table();
+        if (!latest_ || now.value("id") != checked_.value("id") ||
+            now.value("state_dir") != checked_.value("state_dir"))
+            return fail(ErrorKind::Usage, Tr::tr("The settings are still being checked. Try again."));
+        if (!stateFault_.isEmpty())
+            return fail(ErrorKind::Usage, stateFault_);
+        return *latest_;
+    }
+
+    void testRun()
+    {
+        draft_.validate([this](const Verdict& verdict) {
+            (new TestRunDialog(verdict.config.watches.at(verdict.index), general_->preview().firstMatch(), &dialog_))
+                ->open();
+        });
+    }
+
+    WatchEditor& dialog_;
+    ConfigStore& store_;
+    InlineMessage* banner_ = new InlineMessage;
+    QTabWidget* tabs_ = new QTabWidget;
+    SettingsForm form_;
+    Draft draft_;
+    ScopeGuard guard_;
+    LatestOnly looks_;
+    LatestOnly looksBeforeSaving_;
+
+    std::optional<WatchConfig> before_;
+    std::optional<WatchConfig> latest_;
+    ConfigTable checked_; ///< what `latest_` was resolved from
+    QString stateFault_;
+    bool hasFolder_ = false;
+    bool isSlow_ = false;
+
+    GeneralTab* general_;
+    ActionsTab* actions_;
+    DeadlinesTab* deadlines_;
+    AdvancedTab* advanced_;
+    MaintenanceTab* maintenance_;
+};
+
+WatchEditor::WatchEditor(ConfigStore& store, const std::string& watchName, QWidget* parent)
+    : QDialog(parent), parts_(std::make_unique<Parts>(*this, store, watchName))
+{
+}
+
+WatchEditor::~WatchEditor() = default;
+
+void WatchEditor::setFolder(const std::string& path)
+{
+    parts_->setFolder(path);
+}
+
+void WatchEditor::showMaintenance(bool revealRecovery)
+{
+    parts_->showMaintenance(revealRecovery);
+}
+
+void WatchEditor::accept()
+{
+    parts_->save();
+}
+
+} // namespace wp::ui

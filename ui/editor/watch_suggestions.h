@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/editor/form/settings_form.h"
+
+// What the editor fills in for a new watch.
+namespace wp::ui {
+
+QString newWatchId();
+/// What the window offers beyond the defaults, unless the document's [defaults] has a say.
+ConfigTable newWatchTable(const ConfigTable& document);
+/// The folder's own name, with a number if a watch has that; invalid for no folder.
+QVariant suggestedName(const ConfigTable& document, const QString& root);
+/// Sets or takes back the slower settings of a remote folder, where the user has chosen none.
+void suggestPace(SettingsForm& form, bool slow);
+
+} // namespace wp::ui
