@@ -30,6 +30,7 @@ public:
     /// Ends the whole group, unless finish() was called.
     ~ChildProcess();
 
+    int id() const { return id_; }
     /// Readable once it has exited; -1 on kernels before 5.3.
     int fd() const { return handle_.get(); }
     bool hasExited() const;

@@ -2,19 +2,11 @@
 
 #include "config/config.h"
 #include "source/remote_source.h"
+#include "source/sftp/known_hosts.h"
 
 // What an operator does with a connection. Every call blocks, and returns soon after its Cancellation fires. To store
 // a password or passphrase, see secrets.h.
 namespace wp {
-
-struct HostKey {
-    enum class Verdict { Trusted, Unknown, Changed, Revoked };
-    Verdict verdict = Verdict::Unknown;
-    std::string type;    ///< such as ssh-ed25519
-    std::string blob;    ///< the key as the server sent it
-    QString fingerprint; ///< SHA256:..., as ssh-keygen -l shows it
-    QString problem;     ///< unless Trusted: the verdict and the next step, as sentences
-};
 
 /// Fetches an SFTP server's key and judges it against known_hosts. It does not log in.
 Result<HostKey> fetchHostKey(const ConnectionConfig& connection, const Cancellation& cancellation);
@@ -22,7 +14,7 @@ Result<HostKey> fetchHostKey(const ConnectionConfig& connection, const Cancellat
 /// Adds the key to known_hosts. Only an Unknown key can be trusted: a changed or revoked one is refused.
 Result<> trustHostKey(const ConnectionConfig& connection, const HostKey& key);
 
-/// Connects, checks the host key, logs in and lists the first folder. It tries even after a rejected login.
+/// Connects, checks the host key, logs in and opens the first folder. It tries even after a rejected login.
 Result<> testConnection(const ConnectionConfig& connection, const Cancellation& cancellation);
 
 /// Looks through a server's folders over one session. Making it does not block.
@@ -37,6 +29,7 @@ public:
 private:
     ConnectionConfig connection_;
     std::shared_ptr<RemoteSource> source_;
+    std::shared_ptr<RemoteSource> fromTop_; ///< for paths that start with '/'
 };
 
 } // namespace wp

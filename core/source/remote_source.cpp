@@ -1,6 +1,7 @@
 #include "source/remote_source.h"
 
 #include "base/path.h"
+#include "base/text.h"
 
 #include <unordered_map>
 
@@ -63,6 +64,13 @@ Result<FolderLookup> RemoteSource::lookUp(const std::string& folder, std::span<c
     for (const std::string& name : names)
         answer.names.push_back(wanted.found.at(name).value_or(unseen));
     return answer;
+}
+
+tl::unexpected<Error> unreadableFolder(std::string_view folder, const QString& cause)
+{
+    return fail(ErrorKind::Unavailable,
+                filled(Tr::tr("The folder %1 cannot be opened: %2. Check that it exists, is mounted and may be read."),
+                       folder, cause));
 }
 
 } // namespace wp

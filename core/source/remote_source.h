@@ -33,4 +33,7 @@ private:
     std::string root_;
 };
 
+/// A folder that a source needs cannot be used. Of kind Unavailable.
+tl::unexpected<Error> unreadableFolder(std::string_view folder, const QString& cause);
+
 } // namespace wp

@@ -1,6 +1,7 @@
 #include "delivery/actions/nats.h"
 
 #include "base/text.h"
+#include "source/connect_gate.h"
 
 #include <nats/nats.h>
 
@@ -9,13 +10,6 @@ namespace {
 
 template <class Object>
 using NatsOwned = std::unique_ptr<Object, void (*)(Object*)>;
-
-tl::unexpected<Error> brokerDown(const std::string& url, const QString& cause)
-{
-    return fail(
-        ErrorKind::Unavailable,
-        filled(Tr::tr("%1 cannot be reached: %2. Check the address, and that the server is running."), url, cause));
-}
 
 /// The secret is a credentials file, the password of the user in the address, or else a token.
 natsStatus setServersAndLogin(natsOptions* options, const std::string& urls, const SecretRef& where,
@@ -75,7 +69,7 @@ public:
         broker->connection_.reset(connection);
         broker->streams_.reset(streams);
         if (status != NATS_OK)
-            return brokerDown(url, natsStatus_GetText(status));
+            return unreachable(url, {ErrorKind::Failure, natsStatus_GetText(status)});
         return broker;
     }
 
@@ -92,7 +86,7 @@ public:
             return fail(ErrorKind::Unavailable,
                         filled(Tr::tr("No JetStream stream at %1 takes the subject %2. Create one."), url_, subject));
         if (!isConnected())
-            return brokerDown(url_, natsStatus_GetText(status));
+            return unreachable(url_, {ErrorKind::Failure, natsStatus_GetText(status)});
         // Drops the library's "(file.c:12): " from the broker's words.
         const QString cause = toText(nats_GetLastError(nullptr)).section("): ", -1);
         return fail(ErrorKind::Failure, filled(Tr::tr("%1 did not accept the event: %2. Check the stream."), url_,
@@ -116,9 +110,8 @@ Result<ActionOutcome> NatsPublisher::publish(const StepCall& call, const std::st
         const auto connected = runAbandonable(call.limit, [key, where = call.step.secret, span = call.step.timeout] {
             return Broker::connect(key.first, where, key.second, span);
         });
-        if (!connected && connected.error().systemCode == ETIMEDOUT)
-            return brokerDown(key.first, connected.error().message);
-        WP_TRY(connected);
+        if (!connected)
+            return unreachable(key.first, connected.error());
         broker = *connected;
     }
     const Result<> published = runAbandonable(

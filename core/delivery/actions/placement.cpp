@@ -1,6 +1,7 @@
 #include "delivery/actions/placement.h"
 
 #include "base/text.h"
+#include "source/remote_source.h"
 
 #include <climits>
 #include <sstream>
@@ -101,10 +102,7 @@ Result<std::optional<FilePlace>> findLocalFile(const WatchConfig& watch, const A
         return std::optional<FilePlace>();
     const auto root = Directory::open(watch.root.path);
     if (!root) // That says nothing about the file.
-        return fail(
-            ErrorKind::Unavailable,
-            filled(Tr::tr("The folder %1 cannot be opened: %2. Check that it exists, is mounted and may be read."),
-                   watch.root.path, systemMessage(root.error().systemCode)));
+        return unreadableFolder(watch.root.path, systemMessage(root.error().systemCode));
     return unlessAbsent(FilePlace::below(*root, watch.root.path, file.relativePath));
 }
 

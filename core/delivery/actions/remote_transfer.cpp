@@ -151,7 +151,10 @@ private:
 
 Result<ActionOutcome> runRemoteTransfer(const StepCall& call, const WatchConfig& watch, RemoteSource& source)
 {
-    return RemoteTransfer(call, watch, source).run();
+    Result<ActionOutcome> outcome = RemoteTransfer(call, watch, source).run();
+    if (!outcome) // A transfer that outlasts timeout_ms says nothing about the server.
+        WP_TRY(call.limit.check());
+    return outcome;
 }
 
 } // namespace wp

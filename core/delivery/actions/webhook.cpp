@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "platform/process.h"
+#include "source/connect_gate.h"
 
 #include <QMessageAuthenticationCode>
 #include <curl/curl.h>
@@ -144,9 +145,8 @@ private:
     ActionOutcome judge(CURLcode code, const QString& host) const
     {
         if (code != CURLE_OK)
-            return {judgeTransferError(code), filled(Tr::tr("%1 cannot be reached: %2. Check the address, and that the "
-                                                            "server is running."),
-                                                     host, curl_easy_strerror(code))};
+            return {judgeTransferError(code),
+                    unreachable(toBytes(host), {ErrorKind::Failure, curl_easy_strerror(code)}).value().message};
         const auto status = info<long>(CURLINFO_RESPONSE_CODE);
         ActionOutcome outcome{judgeHttpStatus(status)};
         if (outcome.status == ActionOutcome::Status::Succeeded)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "platform/process.h"
+#include "source/sftp/ssh_session.h"
+
+#include <libssh2_sftp.h>
+
+namespace wp {
+
+/// One SFTP channel, used by one thread at a time. When the server refuses a request, the error has the kind Failure,
+/// its words as the message, and ENOENT, EACCES or EIO as its code. Unavailable means that the connection is lost.
+class SftpChannel {
+public:
+    using Attributes = LIBSSH2_SFTP_ATTRIBUTES;
+    using Visitor = std::function<Result<>(std::string_view name, const Attributes&)>;
+
+    /// One at a time on a session. `server` is for messages.
+    static Result<std::unique_ptr<SftpChannel>> open(const std::shared_ptr<SshSession>& session, std::string server,
+                                                     const CallLimit& limit);
+
+    SftpChannel(std::shared_ptr<SshSession> session, std::string server, LIBSSH2_SFTP* sftp);
+
+    SshSession& session() const { return *session_; }
+
+    /// Does not follow a link at the end of the path.
+    Result<Attributes> status(const std::string& path, const CallLimit& limit);
+    Result<std::string> realPath(const std::string& path, const CallLimit& limit);
+    /// Succeeds if the folder can be opened.
+    Result<> probeFolder(const std::string& path, const CallLimit& limit);
+    /// Includes "." and "..", if the server sends them.
+    Result<> forEachEntry(const std::string& path, const Visitor& visit, const CallLimit& limit);
+    Result<> read(const std::string& path, const ByteSink& sink, const CallLimit& limit);
+    Result<> makeFolder(const std::string& path, const CallLimit& limit);
+    Result<> rename(const std::string& from, const std::string& to, const CallLimit& limit);
+
+private:
+    using HandleUser = std::function<Result<>(LIBSSH2_SFTP_HANDLE*)>;
+
+    Result<size_t> request(const CallLimit& limit, const std::function<ssize_t()>& attempt);
+    Result<size_t> judge(const Result<ssize_t>& answer);
+    Result<> withHandle(const std::string& path, int kind, const HandleUser& use, const CallLimit& limit);
+
+    std::shared_ptr<SshSession> session_;
+    std::string server_;
+    LIBSSH2_SFTP* sftp_;
+    bool broken_ = false;
+    /// Shared with the session, which closes what a broken channel left open.
+    std::shared_ptr<LIBSSH2_SFTP_HANDLE*> handle_ = std::make_shared<LIBSSH2_SFTP_HANDLE*>();
+};
+
+} // namespace wp

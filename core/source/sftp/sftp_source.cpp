@@ -1,0 +1,214 @@
+#include "source/sftp/sftp_source.h"
+
+#include "base/text.h"
+#include "config/resolve.h"
+
+namespace wp {
+namespace {
+
+using SftpAttributes = SftpChannel::Attributes;
+
+/// Up to here, asking for each name takes no more round trips than a listing.
+constexpr size_t fewNames = 4;
+
+/// A server takes a relative path from the user's home folder.
+std::string onServer(const std::string& path)
+{
+    if (path == "/~")
+        return ".";
+    return path.starts_with("/~/") ? path.substr(3) : path;
+}
+
+/// The file type bits; zero if the server did not say.
+unsigned long kindOf(const SftpAttributes& attributes)
+{
+    return (attributes.flags & LIBSSH2_SFTP_ATTR_PERMISSIONS) != 0 ? attributes.permissions & LIBSSH2_SFTP_S_IFMT : 0;
+}
+
+bool isFullyDescribed(const SftpAttributes& attributes)
+{
+    constexpr unsigned long needed = LIBSSH2_SFTP_ATTR_SIZE | LIBSSH2_SFTP_ATTR_ACMODTIME;
+    return kindOf(attributes) == LIBSSH2_SFTP_S_IFREG ? (attributes.flags & needed) == needed : kindOf(attributes) != 0;
+}
+
+Result<Lookup> lookupOf(const Result<SftpAttributes>& status)
+{
+    if (!status && status.error().systemCode == ENOENT)
+        return Lookup::absent();
+    WP_TRY(status);
+    if (!isFullyDescribed(*status))
+        return fail(ErrorKind::Failure, Tr::tr("The server does not tell the type, size or time of a file"));
+    if (kindOf(*status) != LIBSSH2_SFTP_S_IFREG)
+        return Lookup::absent(true);
+    return Lookup::present({{static_cast<int64_t>(std::min<uint64_t>(status->filesize, INT64_MAX)),
+                             fromEpochSeconds(static_cast<int64_t>(status->mtime)), TimePrecision::Second}});
+}
+
+/// A refusal says which file it is about.
+Result<> namingPath(const std::string& path, const Result<>& result)
+{
+    if (result || result.error().kind != ErrorKind::Failure)
+        return result;
+    return fail({ErrorKind::Failure, toText(path) + ": " + result.error().message, result.error().systemCode});
+}
+
+Result<> makeRemoteFolders(SftpChannel& channel, const std::string& path, const CallLimit& limit)
+{
+    const auto existing = channel.status(onServer(path), limit);
+    if (existing || parentPath(path) == path)
+        return {};
+    if (existing.error().systemCode != ENOENT)
+        return fail(existing.error());
+    WP_TRY(makeRemoteFolders(channel, parentPath(path), limit));
+    Result<> made = channel.makeFolder(onServer(path), limit);
+    return made || channel.status(onServer(path), limit) ? Result<>() : made; // Another step may have made it.
+}
+
+} // namespace
+
+SftpSource::SftpSource(const ConnectionConfig& connection, const std::string& path, std::shared_ptr<const Clock> clock)
+    : RemoteSource(remoteUri(connection, path).path),
+      rootUri_(remoteUri(connection, path).toString()),
+      pool_(connection, std::move(clock))
+{
+}
+
+SourceTraits SftpSource::traits() const
+{
+    return {.timestampTick = 1s, .concurrency = 16, .isRemote = true};
+}
+
+Result<RootInfo> SftpSource::openRoot(const Cancellation& cancellation)
+{
+    const CallLimit limit{cancellation};
+    const auto channel = pool_.borrow(limit);
+    WP_TRY(channel);
+    const Result<> opened = (*channel)->probeFolder(onServer(root()), limit);
+    if (!opened && opened.error().kind == ErrorKind::Failure)
+        return unreadableFolder(rootUri_, opened.error().message);
+    WP_TRY(opened);
+    const std::string real = (*channel)->realPath(onServer(root()), limit).value_or("");
+    const std::scoped_lock lock(mutex_);
+    realRoot_ = real;
+    return RootInfo{};
+}
+
+/// One round trip clears a folder whose path resolves to itself. Servers also rewrite paths for other reasons, so
+/// only a look at each name on the way convicts it.
+Result<bool> SftpSource::leadsThroughLink(std::string_view folder, const CallLimit& limit)
+{
+    if (folder.empty())
+        return false;
+    std::unique_lock lock(mutex_);
+    const std::string direct = joinPath(realRoot_, folder.substr(0, folder.size() - 1));
+    lock.unlock();
+    const auto channel = pool_.borrow(limit);
+    WP_TRY(channel);
+    const auto real = (*channel)->realPath(onServer(pathOf(folder)), limit);
+    if (real && *real == direct)
+        return false;
+    if (!real && real.error().kind != ErrorKind::Failure)
+        return fail(real.error());
+    for (; !folder.empty(); folder = folderKey(folder.substr(0, folder.size() - 1))) {
+        const auto status = (*channel)->status(onServer(pathOf(folder)), limit);
+        if (status && kindOf(*status) == LIBSSH2_SFTP_S_IFLNK)
+            return true;
+        if (!status && status.error().kind != ErrorKind::Failure)
+            return fail(status.error());
+    }
+    return false;
+}
+
+Result<Listing> SftpSource::list(const std::string& folder, ListingSink& sink, const Cancellation& cancellation)
+{
+    const Result<bool> linked = leadsThroughLink(folder, {cancellation});
+    WP_TRY(linked);
+    return *linked ? Listing{Listing::Outcome::Missing} : RemoteSource::list(folder, sink, cancellation);
+}
+
+Result<Listing> SftpSource::listPath(const std::string& path, ListingSink& sink, const CallLimit& limit)
+{
+    const auto lease = pool_.borrow(limit);
+    WP_TRY(lease);
+    SftpChannel& channel = **lease;
+    const std::string folder = onServer(path);
+    Listing listing{Listing::Outcome::Complete};
+    bool sawAnything = false;
+
+    const auto visit = [&](std::string_view name, const SftpAttributes& listed) -> Result<> {
+        sawAnything = true;
+        // A name from a server must not lead anywhere else.
+        if (name.find('/') != std::string_view::npos || !isPlainRelativePath(name))
+            return {};
+        const Result<SftpAttributes> status =
+            isFullyDescribed(listed) ? listed : channel.status(joinPath(folder, name), limit);
+        const Result<Lookup> entry = lookupOf(status);
+        if (!entry && entry.error().kind != ErrorKind::Failure)
+            return fail(entry.error());
+        if (!entry)
+            listing = {Listing::Outcome::Incomplete, 0, entry.error().message};
+        else if (status && kindOf(*status) == LIBSSH2_SFTP_S_IFDIR)
+            sink.addFolder(name);
+        else if (entry->answer == Lookup::Answer::Present && sink.wantsFile(name) && !sink.addFile(name, entry->facts))
+            return fail(ErrorKind::Failure, systemMessage(ECANCELED));
+        return {};
+    };
+    Result<> read = channel.forEachEntry(folder, visit, limit);
+
+    // OpenSSH lists a folder that may be read but not entered as empty, without even a ".".
+    if (read && !sawAnything) {
+        if (const auto self = channel.status(joinPath(folder, "."), limit);
+            !self && (self.error().systemCode == EACCES || self.error().kind != ErrorKind::Failure))
+            read = fail(self.error());
+    }
+    if (read)
+        return listing;
+    if (read.error().kind != ErrorKind::Failure)
+        return fail(read.error());
+    if (read.error().systemCode == ENOENT)
+        return Listing{Listing::Outcome::Missing};
+    return Listing{Listing::Outcome::Incomplete, 0, read.error().message};
+}
+
+Result<FolderLookup> SftpSource::lookUp(const std::string& folder, std::span<const std::string> names,
+                                        const Cancellation& cancellation)
+{
+    if (names.size() > fewNames)
+        return RemoteSource::lookUp(folder, names, cancellation);
+    const Result<bool> linked = leadsThroughLink(folder, {cancellation});
+    WP_TRY(linked);
+    FolderLookup answer;
+    for (const std::string& name : names) {
+        const auto lookup = *linked ? Lookup::absent() : inspect(joinPath(pathOf(folder), name), {cancellation});
+        if (!lookup && lookup.error().kind != ErrorKind::Failure)
+            return fail(lookup.error());
+        answer.names.push_back(lookup ? *lookup : Lookup::unknown(lookup.error().message));
+    }
+    if (std::ranges::count(answer.names, Lookup::Answer::Absent, &Lookup::answer) > 0)
+        WP_TRY(openRoot(cancellation));
+    return answer;
+}
+
+Result<Lookup> SftpSource::inspect(const std::string& path, const CallLimit& limit)
+{
+    const auto channel = pool_.borrow(limit);
+    WP_TRY(channel);
+    return lookupOf((*channel)->status(onServer(path), limit));
+}
+
+Result<> SftpSource::download(const std::string& path, const ByteSink& sink, const CallLimit& limit)
+{
+    const auto channel = pool_.borrow(limit);
+    WP_TRY(channel);
+    return namingPath(path, (*channel)->read(onServer(path), sink, limit));
+}
+
+Result<> SftpSource::rename(const std::string& from, const std::string& to, const CallLimit& limit)
+{
+    const auto channel = pool_.borrow(limit);
+    WP_TRY(channel);
+    WP_TRY(namingPath(parentPath(to), makeRemoteFolders(**channel, parentPath(to), limit)));
+    return namingPath(from + " → " + to, (*channel)->rename(onServer(from), onServer(to), limit));
+}
+
+} // namespace wp

@@ -1,0 +1,201 @@
+#include "source/sftp/ssh_login.h"
+
+#include "base/text.h"
+#include "config/variables.h"
+#include "platform/storage.h"
+#include "source/connect_gate.h"
+#include "source/secrets.h"
+
+#include <cstring>
+
+namespace wp {
+namespace {
+
+/// Gives the secret to the first hidden prompt only: a second one asks for something else, or asks again.
+LIBSSH2_USERAUTH_KBDINT_RESPONSE_FUNC(answerLoginPrompts)
+{
+    std::ignore = std::tuple(name, name_len, instruction, instruction_len);
+    std::string& answer = static_cast<SshSession*>(*abstract)->promptAnswer;
+    for (int at = 0; at < num_prompts; ++at) {
+        const std::string text = prompts[at].echo == 0 || num_prompts == 1 ? std::exchange(answer, {}) : "";
+        responses[at] = {::strdup(text.c_str()), static_cast<unsigned>(text.size())};
+    }
+}
+
+/// Each way of logging in answers whether the server is now satisfied.
+class Login {
+public:
+    Login(const ConnectionConfig& connection, std::string secret, std::shared_ptr<SshSession> session)
+        : connection_(connection), secret_(std::move(secret)), session_(std::move(session))
+    {
+    }
+
+    Result<> run(const CallLimit& limit)
+    {
+        auto offered = offeredMethods(limit);
+        WP_TRY(offered);
+        const bool prefersKey = !connection_.keyFile.empty() || secret_.empty();
+        const bool takesPassword = offered->contains("password") || offered->contains("keyboard-interactive");
+        const bool byKey = offered->contains("publickey") && (prefersKey || !takesPassword);
+        if (libssh2_userauth_authenticated(session_->raw()) != 0)
+            return {};
+        Result<bool> accepted = byKey ? withKeys(limit) : withPassword(*offered, limit);
+
+        // A server that wants both a key and a password stops offering the one that it has accepted.
+        if (accepted && !*accepted && !secret_.empty() && offered->size() == 1) {
+            const auto next = offeredMethods(limit);
+            if (next && next->contains("publickey") != byKey)
+                accepted = byKey ? withPassword(*next, limit) : withKeys(limit);
+        }
+        // Some servers hang up on a wrong password, and that counts against the account too.
+        if (!accepted && !(passwordSent_ && accepted.error().systemCode == ECONNRESET))
+            return fail(accepted.error());
+        if (accepted && *accepted)
+            return {};
+        return fail(ErrorKind::LoginRejected,
+                    filled(Tr::tr("%1 rejected the login of %2. Check user, key_file and secret; it takes: %3."),
+                           sshServerName(connection_), connection_.user, offered->join(", ")));
+    }
+
+private:
+    unsigned userSize() const { return static_cast<unsigned>(connection_.user.size()); }
+    const char* user() const { return connection_.user.c_str(); }
+
+    Result<QStringList> offeredMethods(const CallLimit& limit) const
+    {
+        char* list = nullptr;
+        WP_TRY(
+            session_->callFor(list, limit, [&] { return libssh2_userauth_list(session_->raw(), user(), userSize()); }));
+        return QString::fromLatin1(list).split(u',', Qt::SkipEmptyParts);
+    }
+
+    Result<bool> withPassword(const QStringList& offered, const CallLimit& limit)
+    {
+        if (secret_.empty() || !(offered.contains("password") || offered.contains("keyboard-interactive")))
+            return false;
+        passwordSent_ = true;
+        session_->promptAnswer = secret_;
+        const auto answer = session_->call(limit, [&] {
+            if (!offered.contains("password"))
+                return libssh2_userauth_keyboard_interactive_ex(session_->raw(), user(), userSize(),
+                                                                answerLoginPrompts);
+            return libssh2_userauth_password_ex(session_->raw(), user(), userSize(), secret_.c_str(),
+                                                static_cast<unsigned>(secret_.size()), nullptr);
+        });
+        session_->promptAnswer.clear();
+        WP_TRY(answer);
+        return *answer == 0;
+    }
+
+    Result<bool> withKeys(const CallLimit& limit) const
+    {
+        if (!connection_.keyFile.empty()) {
+            Result<bool> accepted = withKeyFile(connection_.keyFile, limit);
+            const bool isLockedKey = !accepted && accepted.error().kind == ErrorKind::Unavailable && secret_.empty();
+            if (const Result<bool> byAgent = isLockedKey ? withAgent(limit) : false; !byAgent || *byAgent)
+                return byAgent;
+            return accepted;
+        }
+        Result<bool> accepted = withAgent(limit);
+        for (const char* name : {"id_ed25519", "id_ecdsa", "id_rsa"}) {
+            if (accepted ? *accepted : accepted.error().kind != ErrorKind::Unavailable)
+                return accepted;
+            accepted = withKeyFile(ConfigContext::ofFile("/").absolutePath(std::string("~/.ssh/") + name), limit);
+        }
+        return !accepted && accepted.error().kind == ErrorKind::Unavailable ? false : accepted;
+    }
+
+    /// An error of kind Unavailable is about the file.
+    Result<bool> withKeyFile(const std::string& path, const CallLimit& limit) const
+    {
+        const auto unusable = [&](const QString& cause) {
+            return fail(ErrorKind::Unavailable,
+                        filled(Tr::tr("The key %1 cannot be used: %2. Check key_file, and give its passphrase as the "
+                                      "secret."),
+                               path, cause));
+        };
+        if (const auto file = DiskStorage().open(path); !file)
+            return unusable(systemMessage(file.error().systemCode));
+        const auto answer = session_->call(limit, [&] {
+            return libssh2_userauth_publickey_fromfile_ex(session_->raw(), user(), userSize(), nullptr, path.c_str(),
+                                                          secret_.c_str());
+        });
+        WP_TRY(answer);
+        if (*answer == 0 || *answer == LIBSSH2_ERROR_AUTHENTICATION_FAILED ||
+            *answer == LIBSSH2_ERROR_PUBLICKEY_UNVERIFIED)
+            return *answer == 0;
+        return unusable(session_->lastError());
+    }
+
+    /// libssh2 talks to the agent with blocking calls, and an agent may wait for its user.
+    Result<bool> withAgent(const CallLimit& limit) const
+    {
+        if (qEnvironmentVariableIsEmpty("SSH_AUTH_SOCK"))
+            return false;
+        const auto abandoned = std::make_shared<Cancellation>();
+        const auto cancelOnReturn = qScopeGuard([&] { abandoned->cancel(); });
+        return runAbandonable(limit, [session = session_, name = connection_.user, abandoned]() -> Result<bool> {
+            const std::unique_ptr<LIBSSH2_AGENT, decltype(&libssh2_agent_free)> agent(
+                libssh2_agent_init(session->raw()), libssh2_agent_free);
+            if (!agent || libssh2_agent_connect(agent.get()) != 0 || libssh2_agent_list_identities(agent.get()) != 0)
+                return false;
+            for (libssh2_agent_publickey* key = nullptr; libssh2_agent_get_identity(agent.get(), &key, key) == 0;) {
+                const auto answer =
+                    session->call({*abandoned}, [&] { return libssh2_agent_userauth(agent.get(), name.c_str(), key); });
+                WP_TRY(answer);
+                if (*answer == 0)
+                    return true;
+            }
+            return false;
+        });
+    }
+
+    const ConnectionConfig& connection_;
+    std::string secret_;
+    std::shared_ptr<SshSession> session_;
+    bool passwordSent_ = false;
+};
+
+} // namespace
+
+Result<GreetedServer> greetSshServer(const ConnectionConfig& connection, const CallLimit& limit)
+{
+    const std::string server = sshServerName(connection);
+    const auto known = KnownHosts::read(connection);
+    WP_TRY(known);
+    auto socket = TcpSocket::connect(connection.host, connection.port, limit);
+    if (!socket)
+        return unreachable(server, socket.error());
+
+    const auto session = std::make_shared<SshSession>(std::move(*socket), connection.connectTimeout);
+    libssh2_session_method_pref(session->raw(), LIBSSH2_METHOD_HOSTKEY, known->preferredAlgorithms().c_str());
+    const auto answer =
+        session->call(limit, [&] { return libssh2_session_handshake(session->raw(), session->socket()); });
+    if (!answer)
+        return unreachable(server, answer.error());
+    size_t size = 0;
+    const char* key = *answer == 0 ? libssh2_session_hostkey(session->raw(), &size, nullptr) : nullptr;
+    if (key == nullptr)
+        return unreachable(server, {ErrorKind::Failure, session->lastError()});
+    return GreetedServer{session, known->judge({key, size})};
+}
+
+Result<std::shared_ptr<SshSession>> openSshSession(const ConnectionConfig& connection, const CallLimit& limit)
+{
+    auto secret = readSecret(connection.secret, limit);
+    if (!secret)
+        return fail(secret.error().kind == ErrorKind::Cancelled ? ErrorKind::Cancelled : ErrorKind::Unavailable,
+                    secret.error().message);
+
+    const CallLimit connecting = limit.within(connection.connectTimeout);
+    const auto server = greetSshServer(connection, connecting);
+    WP_TRY(server);
+    if (server->hostKey.verdict != HostKey::Verdict::Trusted)
+        return fail(ErrorKind::Unavailable, server->hostKey.problem);
+    if (const Result<> loggedIn = Login(connection, std::move(*secret), server->session).run(connecting); !loggedIn)
+        return unreachable(sshServerName(connection), loggedIn.error());
+    server->session->setSilence(connection.readTimeout);
+    return server->session;
+}
+
+} // namespace wp
