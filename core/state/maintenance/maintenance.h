@@ -66,7 +66,6 @@ private:
     Result<SavedState> loadExisting() const;
     /// Archives every file, and enters the last stage. Empty if there are none.
     Result<std::string> archiveBefore(const char* action, const std::optional<ArchivedState>& state) const;
-    MaintenancePlan planOf(const QStringList& sentences, QStringList names = {}) const;
     void enter(MaintenanceStage stage) const;
 
     Storage& storage_;
@@ -75,6 +74,9 @@ private:
     StatePaths paths_;
     StageListener onStage_;
 };
+
+/// The sentence that goes with every plan that is needed.
+QString archiveNotice(const WatchConfig& watch);
 
 /// What reprocessing `known` with `pattern` would do, for a preview that follows the typing.
 Result<MaintenancePlan> previewReprocess(const WatchConfig& watch, const FileIndex& known, const QString& pattern);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "state/saved_state.h"
+
+#include <QTemporaryDir>
+
+namespace wp {
+
+/// A validated backup. Its ledger is a private copy, so reading it never touches the original.
+struct Backup {
+    std::unique_ptr<QTemporaryDir> workFolder;
+    SavedState state; ///< always has a header; its ledger is null if it has none that can be used
+};
+
+/// `source` is a history folder, a .tar.gz, or a checkpoint. A checkpoint takes the ledger beside it if the two
+/// fit, and else stands alone. One that is damaged, foreign or oversized is of kind State.
+Result<Backup> openBackup(Storage& storage, const std::string& source, const StatePaths& watch);
+
+/// The bytes are bad, as opposed to being out of reach just now.
+inline bool isDamage(const Error& error)
+{
+    return error.kind == ErrorKind::State && error.systemCode == 0;
+}
+
+} // namespace wp

@@ -1,0 +1,214 @@
+#include "state/maintenance/maintenance.h"
+
+#include "base/text.h"
+#include "state/checkpoint_store.h"
+#include "state/maintenance/backup.h"
+#include "state/maintenance/maintenance_steps.h"
+#include "state/maintenance/portable_backup.h"
+#include "state/state_errors.h"
+
+namespace wp {
+namespace {
+
+tl::unexpected<Error> noSavedState(const StatePaths& paths)
+{
+    return fail(ErrorKind::State,
+                filled(Tr::tr("The Watch ID \"%1\" has no saved state in %2. Start the watch once, or check its ID and "
+                              "state folder."),
+                       paths.id, paths.folder));
+}
+
+tl::unexpected<Error> archivingFailed(const Error& cause)
+{
+    return fail({ErrorKind::Failure,
+                 filled(Tr::tr("The archive cannot be made (%1). Nothing was changed. Check the space and permissions "
+                               "of the state folder."),
+                        cause.message),
+                 cause.systemCode});
+}
+
+/// A slip of the hand must not cost a checkpoint or somebody's data.
+Result<> refuseOverwritingOtherFile(Storage& storage, const std::string& path)
+{
+    const auto existing = storage.inspect(path);
+    if (!existing || !*existing || (*existing)->size == 0 || isGzipFile(storage, path).value_or(false))
+        return {};
+    return fail(ErrorKind::Usage, filled(Tr::tr("%1 exists and is not a backup. Choose another name."), path));
+}
+
+QString alreadyCurrent()
+{
+    return Tr::tr("The saved state already has the current format.");
+}
+
+QString nothingToClear()
+{
+    return Tr::tr("There is no saved history to clear.");
+}
+
+} // namespace
+
+Maintenance::Maintenance(Storage& storage, const Clock& clock, WatchConfig watch, StageListener onStage)
+    : storage_(storage), clock_(clock), watch_(std::move(watch)), paths_(statePathsOf(watch_)), onStage_(std::move(onStage))
+{
+}
+
+std::optional<Refusal> Maintenance::refusal() const
+{
+    const Result<SavedState> state = loadState(storage_, paths_);
+    if (!state)
+        return Refusal{state.error().message, isDamage(state.error()) ? std::optional(Remedy::Restore) : std::nullopt};
+    if (const Result<> same = state->header ? refuseOtherScope(*state->header, watch_) : Result<>(); !same)
+        return Refusal{same.error().message, Remedy::Clear};
+    return std::nullopt;
+}
+
+Result<FileIndex> Maintenance::knownFiles() const
+{
+    Result<SavedState> state = loadExisting();
+    WP_TRY(state);
+    return std::move(state->known);
+}
+
+Result<MaintenanceOutcome> Maintenance::backup(const std::string& portableFile) const
+{
+    const Result<bool> any = hasFiles();
+    WP_TRY(any);
+    if (!*any)
+        return noSavedState(paths_);
+    if (!portableFile.empty())
+        WP_TRY(refuseOverwritingOtherFile(storage_, portableFile));
+
+    const Result<std::string> archive = [&]() -> Result<std::string> {
+        const std::optional<ArchivedState> state = summaryOf(loadState(storage_, paths_));
+        const Result<FileLock> lock = lockState(storage_, paths_);
+        const bool isRunning = !lock && lock.error().kind == ErrorKind::Locked;
+        if (!isRunning)
+            WP_TRY(lock);
+        enter(MaintenanceStage::Archiving);
+        const std::vector<std::string> files =
+            isRunning ? std::vector{paths_.backup(), paths_.checkpoint(), paths_.ledger()} : stateFiles(paths_);
+        return archiveFiles(storage_, paths_, files, "backup", clock_.wallNow(), state,
+                            isRunning ? LedgerCopy::Snapshot : LedgerCopy::AsItIs);
+    }();
+    if (!archive)
+        return archivingFailed(archive.error());
+
+    const QString made = filled(Tr::tr("The backup is in %1"), *archive);
+    if (portableFile.empty())
+        return MaintenanceOutcome{made, *archive};
+    if (const Result<> packed = packBackup(storage_, *archive, portableFile); !packed) {
+        return fail(ErrorKind::Failure,
+                    filled(Tr::tr("The portable file cannot be written (%1). Choose another place for it."),
+                           packed.error().message) +
+                        u'\n' + made);
+    }
+    return MaintenanceOutcome{made + u'\n' + filled(Tr::tr("A portable copy is in %1"), portableFile), *archive};
+}
+
+Result<MaintenancePlan> Maintenance::planClear() const
+{
+    const Result<bool> any = hasFiles();
+    WP_TRY(any);
+    if (!*any)
+        return MaintenancePlan{false, nothingToClear()};
+    const auto ledger = Ledger::open(storage_, paths_.ledger());
+    return neededPlan(
+        {filled(Tr::tr("The known files and the events of the Watch ID \"%1\" are removed."), watch_.id),
+         watch_.firstStart == FirstStart::EmitExisting
+             ? Tr::tr("At the next start, every file in the folder is processed as new.")
+             : Tr::tr("At the next start, the files in the folder are passed over as a new baseline."),
+         ledger ? filled(Tr::tr("Undelivered events that go with it: %1."), *ledger ? (*ledger)->undelivered() : 0)
+                : Tr::tr("The ledger cannot be read, so its undelivered events cannot be counted.")});
+}
+
+Result<MaintenanceOutcome> Maintenance::clear() const
+{
+    const Result<FileLock> lock = lockState(storage_, paths_);
+    WP_TRY(lock);
+    const Result<std::string> archive = archiveBefore("clear", summaryOf(loadState(storage_, paths_)));
+    WP_TRY(archive);
+    if (archive->empty())
+        return MaintenanceOutcome{nothingToClear()};
+    const Result<> cleared = underCommitIntent(storage_, paths_, [&]() -> Result<> {
+        for (const std::string& file : {paths_.checkpoint(), paths_.temporary(), paths_.backup()})
+            WP_TRY(storage_.remove(file));
+        return removeLedger(storage_, paths_);
+    });
+    if (!cleared)
+        return unfinishedChange(cleared.error(), *archive);
+    return MaintenanceOutcome{withArchive(Tr::tr("The saved history was cleared."), *archive), *archive};
+}
+
+Result<MaintenancePlan> Maintenance::planUpgrade() const
+{
+    const Result<SavedState> state = loadExisting();
+    WP_TRY(state);
+    if (state->header->schema == currentSchema)
+        return MaintenancePlan{false, alreadyCurrent()};
+    return neededPlan({filled(Tr::tr("The checkpoint is rewritten from schema %1 to schema %2. Known files, which stay as "
+                                 "they are: %3."),
+                          state->header->schema, currentSchema, state->known.fileCount())});
+}
+
+Result<MaintenanceOutcome> Maintenance::upgrade() const
+{
+    const Result<FileLock> lock = lockState(storage_, paths_);
+    WP_TRY(lock);
+    const Result<SavedState> state = loadExisting();
+    WP_TRY(state);
+    if (state->header->schema == currentSchema)
+        return MaintenanceOutcome{alreadyCurrent()};
+    const Result<std::string> archive = archiveBefore("upgrade", summaryOf(state));
+    WP_TRY(archive);
+    if (const Result<> saved = saveCheckpoint(storage_, paths_, restamped(*state, clock_.wallNow())); !saved)
+        return unfinishedChange(saved.error(), *archive);
+    return MaintenanceOutcome{withArchive(Tr::tr("The saved state now has the current format."), *archive), *archive};
+}
+
+Result<bool> Maintenance::hasFiles() const
+{
+    for (const std::string& file : stateFiles(paths_)) {
+        const Result<bool> exists = storage_.exists(file);
+        if (!exists)
+            return unusableState(exists.error());
+        if (*exists)
+            return true;
+    }
+    return false;
+}
+
+Result<SavedState> Maintenance::loadExisting() const
+{
+    Result<SavedState> state = loadState(storage_, paths_);
+    if (state && !state->header)
+        return noSavedState(paths_);
+    return state;
+}
+
+Result<std::string> Maintenance::archiveBefore(const char* action, const std::optional<ArchivedState>& state) const
+{
+    enter(MaintenanceStage::Archiving);
+    const Result<bool> any = hasFiles();
+    WP_TRY(any);
+    Result<std::string> archive =
+        *any ? archiveFiles(storage_, paths_, stateFiles(paths_), action, clock_.wallNow(), state) : std::string();
+    if (!archive)
+        return archivingFailed(archive.error());
+    enter(MaintenanceStage::Changing);
+    return archive;
+}
+
+void Maintenance::enter(MaintenanceStage stage) const
+{
+    if (onStage_)
+        onStage_(stage);
+}
+
+QString archiveNotice(const WatchConfig& watch)
+{
+    return filled(Tr::tr("The present state is first archived in %1, so Restore can undo this."),
+                  statePathsOf(watch).history());
+}
+
+} // namespace wp
