@@ -45,7 +45,7 @@ QString describePlan(const WatchConfig& watch, const MaintenancePlan& plan)
     QString text;
     for (const QString& name : plan.names)
         text += "  " + name + u'\n';
-    if (plan.names.size() >= qsizetype{MaintenancePlan::mostNames})
+    if (plan.hasMoreNames)
         text += "  ...\n";
     return text + printableLines(filled("[%1] %2\n%3", watch.name, plan.consequence, archiveNotice(watch)));
 }

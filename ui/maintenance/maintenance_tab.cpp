@@ -1,12 +1,281 @@
 #include "ui/maintenance/maintenance_tab.h"
 
+#include "base/text.h"
+#include "runtime/watch_client.h"
+#include "ui/maintenance/destructive_action.h"
+#include "ui/maintenance/job_progress.h"
+#include "ui/maintenance/reprocess_dialog.h"
+#include "ui/maintenance/restore_dialog.h"
+#include "ui/maintenance/state_summary.h"
+#include "ui/shared/confirm.h"
+#include "ui/shared/format.h"
+#include "ui/shared/inline_message.h"
+
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QToolButton>
+
 namespace wp::ui {
 
 MaintenanceTab::MaintenanceTab(WatchOfForm watchOfForm, QWidget* parent)
-    : QWidget(parent), watchOfForm_(std::move(watchOfForm))
+    : QWidget(parent),
+      watchOfForm_(std::move(watchOfForm)),
+      advanced_(new QToolButton),
+      progress_(new JobProgress),
+      result_(new InlineMessage),
+      summary_(new StateSummary)
 {
+    QWidget* everyday = makeRows({{&MaintenanceTab::viewStatus, "viewStatus", Tr::tr("View status"),
+                                   Tr::tr("What is saved, when, and how much room the archives take.")},
+                                  {&MaintenanceTab::createBackup, "createBackup", Tr::tr("Create backup"),
+                                   Tr::tr("Archive the saved state as it is, also while the watch runs.")},
+                                  {&MaintenanceTab::reprocess, "reprocess", Tr::tr("Reprocess files…"),
+                                   Tr::tr("Forget some known files, so that they are processed again.")}});
+    QWidget* recovery = makeRows({{&MaintenanceTab::clearHistory, "clearHistory", Tr::tr("Clear saved history…"),
+                                   Tr::tr("Start over, as if this watch had never run.")},
+                                  {&MaintenanceTab::restore, "restore", Tr::tr("Restore backup…"),
+                                   Tr::tr("Mend damaged state, or undo one of these actions.")},
+                                  {&MaintenanceTab::upgrade, "upgrade", Tr::tr("Update saved-state format…"),
+                                   Tr::tr("Rewrite an old checkpoint in the current format.")}});
+    advanced_->setObjectName("advancedRecovery");
+    advanced_->setText(Tr::tr("Advanced recovery"));
+    advanced_->setToolTip(Tr::tr("For a watch that refuses to start, or to undo an action."));
+    advanced_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    advanced_->setArrowType(Qt::RightArrow);
+    advanced_->setAutoRaise(true);
+    advanced_->setCheckable(true);
+    result_->setClosable(true);
+
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addWidget(plainLabel(Tr::tr("These actions use the state folder and ID that are in this form now, and take "
+                                        "effect at once. Cancel will not undo them.")));
+    for (QWidget* part : std::initializer_list<QWidget*>{everyday, advanced_, recovery, progress_, result_, summary_})
+        column->addWidget(part);
+    column->addStretch();
+    recovery->hide();
+
+    // Both groups' buttons are as wide as the widest, so that their help lines up.
+    const QList<QPushButton*> buttons = everyday->findChildren<QPushButton*>() + recovery->findChildren<QPushButton*>();
+    int widest = 0;
+    for (const QPushButton* button : buttons)
+        widest = std::max(widest, button->sizeHint().width());
+    for (QPushButton* button : buttons)
+        button->setMinimumWidth(widest + 12);
+
+    connect(advanced_, &QToolButton::toggled, this, [this, recovery](bool open) {
+        advanced_->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+        recovery->setVisible(open);
+    });
 }
 
-void MaintenanceTab::revealAdvancedRecovery() {}
+void MaintenanceTab::revealAdvancedRecovery()
+{
+    advanced_->setChecked(true);
+    begin(&MaintenanceTab::diagnose);
+}
+
+QWidget* MaintenanceTab::makeRows(const std::vector<Row>& rows)
+{
+    auto* group = new QWidget;
+    auto* grid = new QGridLayout(group);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(14);
+    grid->setColumnStretch(1, 1);
+    for (const Row& row : rows) {
+        auto* button = new QPushButton(row.title);
+        button->setObjectName(row.objectName);
+        button->setToolTip(row.help);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, action = row.action] { begin(action); });
+        const int line = grid->count() / 2;
+        grid->addWidget(button, line, 0);
+        grid->addWidget(plainLabel(row.help, nullptr, Tone::Muted), line, 1);
+    }
+    return group;
+}
+
+void MaintenanceTab::begin(Action action)
+{
+    // The buttons stay enabled meanwhile, or the keyboard's focus would jump away at every action.
+    if (progress_->isBusy())
+        return;
+    result_->clear();
+    summary_->hide();
+    if (const Result<WatchConfig> watch = watchOfForm_())
+        (this->*action)(*watch);
+    else
+        result_->showMessage(Tone::Error, watch.error().message);
+}
+
+template <class Work, class Done>
+void MaintenanceTab::runJob(Work work, Done done)
+{
+    progress_->run(std::move(work), [this, done = std::move(done)](auto result) {
+        if (result)
+            done(std::move(*result));
+        else
+            result_->showMessage(result.error().kind == ErrorKind::Cancelled ? Tone::Info : Tone::Error,
+                                 result.error().message);
+    });
+}
+
+void MaintenanceTab::viewStatus(const WatchConfig& watch)
+{
+    runJob(
+        [watch](MaintenanceJob& job) -> Result<StateReport> {
+            const StatePaths paths = statePathsOf(watch);
+            StateReport report{WatchClient(watch).status(), historySize(job, paths)};
+            if (const Result<Checkpoint> saved = readCheckpoint(job, paths.checkpoint(), true))
+                report.savedRoot = saved->header.root;
+            if (!report.status.isRunning())
+                report.refusal = job.actionsOn(watch).refusal();
+            return job.isCancelled() ? fail(Error()) : Result<StateReport>(report);
+        },
+        [this](const StateReport& report) {
+            summary_->showReport(report);
+            if (report.refusal)
+                showRefusal(*report.refusal);
+        });
+}
+
+void MaintenanceTab::diagnose(const WatchConfig& watch)
+{
+    using Finding = Result<std::optional<Refusal>>;
+    runJob(
+        [watch](MaintenanceJob& job) {
+            const Finding finding = job.actionsOn(watch).refusal();
+            return job.isCancelled() ? fail(Error()) : finding;
+        },
+        [this](const std::optional<Refusal>& refusal) {
+            if (refusal)
+                showRefusal(*refusal);
+        });
+}
+
+void MaintenanceTab::createBackup(const WatchConfig& watch)
+{
+    runJob([watch](MaintenanceJob& job) { return job.actionsOn(watch).backup(); },
+           [this, watch](const MaintenanceOutcome& outcome) {
+               result_->showMessage(Tone::Success, outcome.message, Tr::tr("Save a portable copy…"),
+                                    [this, watch, archive = outcome.archive] { exportBackup(watch, archive); });
+           });
+}
+
+void MaintenanceTab::exportBackup(const WatchConfig& watch, const std::string& archive)
+{
+    auto* picker = new QFileDialog(this);
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    picker->setAcceptMode(QFileDialog::AcceptSave);
+    picker->setNameFilter(Tr::tr("Backups") + " (*.tar.gz)");
+    picker->setDefaultSuffix("tar.gz");
+    picker->selectFile(filled("%1-%2.tar.gz", watch.id, QDate::currentDate().toString(Qt::ISODate)));
+    connect(picker, &QFileDialog::fileSelected, this, [this, watch, archive](const QString& file) {
+        runJob([=](MaintenanceJob& job) { return job.actionsOn(watch).exportArchive(archive, toBytes(file)); },
+               [this](const MaintenanceOutcome& outcome) { result_->showMessage(Tone::Success, outcome.message); });
+    });
+    picker->open();
+}
+
+void MaintenanceTab::reprocess(const WatchConfig& watch)
+{
+    runJob([watch](MaintenanceJob& job) { return job.actionsOn(watch).knownFiles(); },
+           [this, watch](FileIndex known) {
+               auto* dialog = new ReprocessDialog(watch, std::move(known), this);
+               connect(dialog, &QDialog::accepted, this,
+                       [this, watch, dialog] { propose(watch, DestructiveAction::reprocess(dialog->pattern())); });
+               dialog->open();
+           });
+}
+
+void MaintenanceTab::clearHistory(const WatchConfig& watch)
+{
+    propose(watch, DestructiveAction::clear());
+}
+
+void MaintenanceTab::restore(const WatchConfig& watch)
+{
+    runJob([watch](MaintenanceJob& job) { return restoreChoices(job, statePathsOf(watch)); },
+           [this, watch](const std::vector<Archive>& choices) {
+               auto* dialog = new RestoreDialog(watch, choices, this);
+               connect(dialog, &QDialog::accepted, this,
+                       [this, watch, dialog] { propose(watch, DestructiveAction::restore(dialog->source())); });
+               dialog->open();
+           });
+}
+
+void MaintenanceTab::upgrade(const WatchConfig& watch)
+{
+    propose(watch, DestructiveAction::upgrade());
+}
+
+void MaintenanceTab::startWatch(const WatchConfig& watch)
+{
+    runJob(
+        [watch](MaintenanceJob&) -> Result<WatchConfig> {
+            WP_TRY(WatchClient(watch).start());
+            return watch;
+        },
+        [this](const WatchConfig& started) { viewStatus(started); });
+}
+
+void MaintenanceTab::propose(const WatchConfig& watch, const DestructiveAction& action)
+{
+    using Proposal = std::pair<MaintenancePlan, bool>;
+    runJob(
+        [watch, action](MaintenanceJob& job) -> Result<Proposal> {
+            const Result<MaintenancePlan> plan = action.plan(job.actionsOn(watch));
+            WP_TRY(plan);
+            return Proposal{*plan, FileLock::isHeld(statePathsOf(watch).lock())};
+        },
+        [this, watch, action](const Proposal& proposal) {
+            if (proposal.first.isNeeded)
+                ask(watch, action, proposal.first, proposal.second);
+            else
+                result_->showMessage(Tone::Info, proposal.first.consequence);
+        });
+}
+
+void MaintenanceTab::ask(const WatchConfig& watch, const DestructiveAction& action, const MaintenancePlan& plan,
+                         bool isRunning)
+{
+    QStringList paragraphs = {plan.consequence, archiveNotice(watch)};
+    if (isRunning)
+        paragraphs += Tr::tr("The watch is running. It is stopped for this, and then started again.");
+    confirm(this,
+            {filled(action.question, watch.name), paragraphs.join("\n\n"),
+             isRunning ? action.verbWhileRunning : action.verb},
+            [this, watch, action, isRunning] {
+                runJob([=](MaintenanceJob& job) { return perform(action, job, watch, isRunning); },
+                       [this](const ActionReport& report) { showReport(report); });
+            });
+}
+
+void MaintenanceTab::showReport(const ActionReport& report)
+{
+    if (report.restartError) {
+        result_->showMessage(Tone::Warning,
+                             report.outcome.message + u'\n' +
+                                 filled(Tr::tr("The watch was not started again: %1"), report.restartError->message));
+    } else {
+        result_->showMessage(Tone::Success, report.outcome.message,
+                             report.canStart ? Tr::tr("Start the watch") : QString(),
+                             [this] { begin(&MaintenanceTab::startWatch); });
+    }
+    emit savedStateChanged();
+}
+
+void MaintenanceTab::showRefusal(const Refusal& refusal)
+{
+    if (!refusal.remedy) {
+        result_->showMessage(Tone::Error, refusal.cause);
+        return;
+    }
+    const bool restores = refusal.remedy == Remedy::Restore;
+    advanced_->setChecked(true);
+    result_->showMessage(Tone::Error, refusal.cause, restores ? Tr::tr("Restore backup…") : Tr::tr("Clear saved history…"),
+                         [this, restores] { begin(restores ? &MaintenanceTab::restore : &MaintenanceTab::clearHistory); });
+}
 
 } // namespace wp::ui

@@ -97,13 +97,21 @@ Result<MaintenanceOutcome> Maintenance::backup(const std::string& portableFile) 
     const QString made = filled(Tr::tr("The backup is in %1"), *archive);
     if (portableFile.empty())
         return MaintenanceOutcome{made, *archive};
-    if (const Result<> packed = packBackup(storage_, *archive, portableFile); !packed) {
+    const Result<MaintenanceOutcome> exported = exportArchive(*archive, portableFile);
+    if (!exported)
+        return fail(exported.error().kind, exported.error().message + u'\n' + made);
+    return MaintenanceOutcome{made + u'\n' + exported->message, *archive};
+}
+
+Result<MaintenanceOutcome> Maintenance::exportArchive(const std::string& archive, const std::string& portableFile) const
+{
+    WP_TRY(refuseOverwritingOtherFile(storage_, portableFile));
+    if (const Result<> packed = packBackup(storage_, archive, portableFile); !packed) {
         return fail(ErrorKind::Failure,
                     filled(Tr::tr("The portable file cannot be written (%1). Choose another place for it."),
-                           packed.error().message) +
-                        u'\n' + made);
+                           packed.error().message));
     }
-    return MaintenanceOutcome{made + u'\n' + filled(Tr::tr("A portable copy is in %1"), portableFile), *archive};
+    return MaintenanceOutcome{filled(Tr::tr("A portable copy is in %1"), portableFile)};
 }
 
 Result<MaintenancePlan> Maintenance::planClear() const

@@ -12,6 +12,8 @@ struct MaintenancePlan {
     bool isNeeded = true; ///< if not, `consequence` says why, and the action would do nothing
     QString consequence;
     QStringList names; ///< the first of the files concerned, printable
+    bool hasMoreNames = false;
+    bool hasWarning = false; ///< the result is probably not what the operator wants
 };
 
 struct MaintenanceOutcome {
@@ -45,6 +47,7 @@ public:
 
     /// Also works while the watch runs. With `portableFile`, it writes the archive there too, as a .tar.gz.
     Result<MaintenanceOutcome> backup(const std::string& portableFile = {}) const;
+    Result<MaintenanceOutcome> exportArchive(const std::string& archive, const std::string& portableFile) const;
 
     /// `pattern` is a regular expression for whole base names. A bad one is of kind Usage.
     Result<MaintenancePlan> planReprocess(const QString& pattern) const;

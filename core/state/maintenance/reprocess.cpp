@@ -64,11 +64,15 @@ Result<MaintenancePlan> previewReprocess(const WatchConfig& watch, const FileInd
     QStringList names;
     for (size_t index = 0; index < std::min(paths.size(), MaintenancePlan::mostNames); ++index)
         names += printable(toText(paths[index]));
-    return neededPlan({filled(Tr::tr("Known files to forget: %1 of %2."), paths.size(), known.fileCount()),
-                       watch.events.contains(RecordKind::Created)
+    const bool givesEvents = watch.events.contains(RecordKind::Created);
+    MaintenancePlan plan = neededPlan({filled(Tr::tr("Known files to forget: %1 of %2."), paths.size(), known.fileCount()),
+                       givesEvents
                            ? Tr::tr("Those still present come again as CREATED events, with new event IDs.")
                            : Tr::tr("Warning: CREATED is turned off for this watch, so they will give no events.")},
                       names);
+    plan.hasMoreNames = paths.size() > MaintenancePlan::mostNames;
+    plan.hasWarning = !givesEvents;
+    return plan;
 }
 
 Result<MaintenancePlan> Maintenance::planReprocess(const QString& pattern) const

@@ -46,9 +46,9 @@ struct Restoration {
     }
 };
 
-/// Adds to `names` the files of `from` that `other` lacks, or with `versionsToo` has in another version.
+/// Adds to `plan` the files of `from` that `other` lacks, or with `versionsToo` has in another version.
 size_t countDifferences(const FileIndex& from, const FileIndex& other, bool versionsToo, const QString& label,
-                        QStringList& names)
+                        MaintenancePlan& plan)
 {
     size_t count = 0;
     from.forEachFile("", [&](const std::string& path, const KnownFile& file) {
@@ -56,7 +56,9 @@ size_t countDifferences(const FileIndex& from, const FileIndex& other, bool vers
         if (counterpart && (!versionsToo || counterpart->version.sameAs(file.version)))
             return;
         if (++count <= MaintenancePlan::mostNames / 2)
-            names += filled(label, printable(toText(path)));
+            plan.names += filled(label, printable(toText(path)));
+        else
+            plan.hasMoreNames = true;
     });
     return count;
 }
@@ -129,23 +131,25 @@ Result<MaintenancePlan> Maintenance::planRestore(const std::string& source) cons
     const SavedState& restored = restoration->backup.state;
     QStringList lines = {filled(Tr::tr("The known files become those of the backup: generation %1, files: %2."),
                                 restored.header->generation, restored.known.fileCount())};
-    QStringList names;
+    MaintenancePlan plan;
     if (const Result<SavedState> present = loadState(storage_, paths_); !present) {
         lines += Tr::tr("The present state cannot be read, so there is nothing to compare. Files delivered since the "
                         "backup come again.");
     } else {
         lines += filled(Tr::tr("Files that arrived or changed since, and come again: %1."),
-                        countDifferences(present->known, restored.known, true, Tr::tr("Comes again: %1"), names));
+                        countDifferences(present->known, restored.known, true, Tr::tr("Comes again: %1"), plan));
         lines += filled(Tr::tr("Files that are known again, and count as deleted if they are gone: %1."),
-                        countDifferences(restored.known, present->known, false, Tr::tr("Known again: %1"), names));
+                        countDifferences(restored.known, present->known, false, Tr::tr("Known again: %1"), plan));
     }
     lines += describeEvents(*restoration);
-    if (!refuseOtherScope(*restored.header, watch_)) {
+    plan.hasWarning = !refuseOtherScope(*restored.header, watch_);
+    if (plan.hasWarning) {
         lines += filled(Tr::tr("Warning: the backup was made for another root or other filters (%1). The watch will not "
                                "start until its settings match."),
                         restored.header->root.display());
     }
-    return neededPlan(lines, names);
+    plan.consequence = lines.join(u'\n');
+    return plan;
 }
 
 Result<MaintenanceOutcome> Maintenance::restore(const std::string& source) const

@@ -1,0 +1,43 @@
+#include "ui/maintenance/plan_view.h"
+
+#include "base/text.h"
+#include "ui/shared/inline_message.h"
+
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace wp::ui {
+
+PlanView::PlanView(QWidget* parent) : QWidget(parent), message_(new InlineMessage), names_(new QListWidget)
+{
+    names_->setUniformItemSizes(true);
+    names_->setSelectionMode(QAbstractItemView::NoSelection);
+    names_->setAccessibleName(Tr::tr("The files concerned"));
+    names_->setToolTip(names_->accessibleName());
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(message_);
+    column->addWidget(names_, 1);
+}
+
+void PlanView::showPlan(const Result<MaintenancePlan>& plan)
+{
+    names_->clear();
+    if (!plan) {
+        message_->showMessage(plan.error().kind == ErrorKind::Cancelled ? Tone::Info : Tone::Error, plan.error().message);
+        return;
+    }
+    message_->showMessage(plan->hasWarning ? Tone::Warning : Tone::Info, plan->consequence);
+    names_->addItems(plan->names);
+    if (plan->hasMoreNames)
+        names_->addItem(QStringLiteral("…"));
+}
+
+void PlanView::clear()
+{
+    message_->clear();
+    names_->clear();
+}
+
+} // namespace wp::ui

@@ -1,0 +1,70 @@
+#include "ui/maintenance/reprocess_dialog.h"
+
+#include "base/text.h"
+#include "ui/maintenance/plan_view.h"
+#include "ui/shared/format.h"
+
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace wp::ui {
+
+ReprocessDialog::ReprocessDialog(WatchConfig watch, FileIndex known, QWidget* parent)
+    : QDialog(parent),
+      watch_(std::move(watch)),
+      known_(std::make_shared<const FileIndex>(std::move(known))),
+      pattern_(new QLineEdit),
+      plan_(new PlanView)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(filled(Tr::tr("Reprocess files of %1"), watch_.name));
+
+    const QString help = Tr::tr("Always a regular expression, whatever the watch's syntax. It must match the whole "
+                                "name: .*\\.csv is every CSV file, and .* is every file.");
+    QLabel* label = plainLabel(Tr::tr("File names to process again"));
+    label->setBuddy(pattern_);
+    pattern_->setPlaceholderText(QStringLiteral("orders-2026-.*\\.csv"));
+    pattern_->setToolTip(plainToolTip(help));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    goOn_ = buttons->addButton(Tr::tr("Reprocess…"), QDialogButtonBox::AcceptRole);
+    goOn_->setToolTip(Tr::tr("You are asked before anything changes."));
+    goOn_->setEnabled(false);
+    goOn_->setDefault(true);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(label);
+    column->addWidget(pattern_);
+    column->addWidget(plainLabel(help, nullptr, Tone::Muted));
+    column->addWidget(plan_, 1);
+    column->addWidget(buttons);
+    resize(600, 460);
+
+    connect(pattern_, &QLineEdit::textChanged, this, &ReprocessDialog::preview);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+QString ReprocessDialog::pattern() const
+{
+    return pattern_->text();
+}
+
+void ReprocessDialog::preview()
+{
+    goOn_->setEnabled(false);
+    if (pattern().isEmpty()) {
+        latest_.cancel();
+        plan_->clear();
+        return;
+    }
+    latest_.run([watch = watch_, known = known_, text = pattern()] { return previewReprocess(watch, *known, text); },
+                [this](const Result<MaintenancePlan>& plan) {
+                    plan_->showPlan(plan);
+                    goOn_->setEnabled(plan && plan->isNeeded);
+                });
+}
+
+} // namespace wp::ui
