@@ -8,7 +8,7 @@ namespace wp::ui {
 
 DestructiveAction DestructiveAction::reprocess(const QString& pattern)
 {
-    return {Tr::tr("Reprocess these files of \"%1\"?"), Tr::tr("Reprocess"), Tr::tr("Stop, reprocess and start"),
+    return {Tr::tr("Reprocess files of \"%1\"?"), Tr::tr("Reprocess"), Tr::tr("Stop, reprocess and start"),
             [pattern](const Maintenance& actions) { return actions.planReprocess(pattern); },
             [pattern](const Maintenance& actions) { return actions.reprocess(pattern); }};
 }
