@@ -18,7 +18,8 @@ SavedWatch::SavedWatch(const std::string& settings)
 {
     scratch.makeFolder("in");
     scratch.makeFolder("state");
-    config = scratch.config("version = 1\n[[watch]]\nname = 'orders'\nid = 'w'\nroot = 'in'\nstate_dir = 'state'\n" + settings);
+    scratch.write("watchpost.toml", "version = 1\n[[watch]]\nname = 'orders'\nid = 'w'\nroot = 'in'\nstate_dir = 'state'\n" + settings);
+    config = scratch.config(scratch.read("watchpost.toml"));
     watch = config.watches.front();
     paths = statePathsOf(watch);
 }

@@ -5,7 +5,8 @@
 
 namespace wp::test {
 
-/// A watch with the ID "w" whose saved state is written directly, with no engine. Its folders are "in" and "state".
+/// A watch with the ID "w" whose saved state is written directly, with no engine. It has "in", "state" and
+/// "watchpost.toml".
 class SavedWatch {
 public:
     /// `settings` are further lines of its [[watch]] table.
