@@ -73,7 +73,8 @@ Result<int> runDestructive(const Invocation& invocation, const PlanStep& makePla
 
     // Nobody should be asked a question whose "yes" cannot work.
     const StatePaths paths = statePathsOf(*watch);
-    if (!invocation.has("dry-run") && (plan || plan.error().kind != ErrorKind::Usage) && FileLock::isHeld(paths.lock())) {
+    if (!invocation.has("dry-run") && (plan || plan.error().kind != ErrorKind::Usage) &&
+        FileLock::isHeld(paths.lock())) {
         if (const Result<FileLock> lock = lockState(disk, paths); !lock)
             return failureOf(*watch, lock.error());
     }
@@ -131,7 +132,9 @@ std::vector<Command> maintenanceCommands()
              .summary = "Go back to a history folder, a .json, a .json.bak or a .tar.gz.",
              .minimumArguments = 1,
              .maximumArguments = 1},
-            [=](const Maintenance& maintenance, const Invocation& call) { return maintenance.planRestore(source(call)); },
+            [=](const Maintenance& maintenance, const Invocation& call) {
+                return maintenance.planRestore(source(call));
+            },
             [=](const Maintenance& maintenance, const Invocation& call) { return maintenance.restore(source(call)); }),
         destructive(
             {.name = "upgrade", .summary = "Rewrite a schema 1 checkpoint in the current format."},

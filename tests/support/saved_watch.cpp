@@ -18,7 +18,8 @@ SavedWatch::SavedWatch(const std::string& settings)
 {
     scratch.makeFolder("in");
     scratch.makeFolder("state");
-    scratch.write("watchpost.toml", "version = 1\n[[watch]]\nname = 'orders'\nid = 'w'\nroot = 'in'\nstate_dir = 'state'\n" + settings);
+    scratch.write("watchpost.toml",
+                  "version = 1\n[[watch]]\nname = 'orders'\nid = 'w'\nroot = 'in'\nstate_dir = 'state'\n" + settings);
     config = scratch.config(scratch.read("watchpost.toml"));
     watch = config.watches.front();
     paths = statePathsOf(watch);
@@ -33,7 +34,8 @@ SavedState SavedWatch::commitEvents(const std::vector<std::string>& names, Deliv
         must(wp::saveCheckpoint(disk, paths, saved.snapshot(watch, clock.wallNow())));
     saved.ledger->markStarted();
     for (const std::string& name : names) {
-        Record event{.path = name, .version = {1, fromEpochMillis(1000)}, .detectedAt = clock.wallNow(), .delivery = {state}};
+        Record event{
+            .path = name, .version = {1, fromEpochMillis(1000)}, .detectedAt = clock.wallNow(), .delivery = {state}};
         saved.record(event);
     }
     must(saved.ledger->commit());
@@ -104,7 +106,8 @@ QString SavedWatch::undelivered()
 std::map<std::string, std::string> SavedWatch::bytes() const
 {
     std::map<std::string, std::string> files = scratch.contents("state");
-    std::erase_if(files, [](const auto& file) { return file.first.ends_with(".lock") || file.first.ends_with("-shm"); });
+    std::erase_if(files,
+                  [](const auto& file) { return file.first.ends_with(".lock") || file.first.ends_with("-shm"); });
     return files;
 }
 

@@ -274,8 +274,9 @@ void MaintenanceTab::showRefusal(const Refusal& refusal)
     }
     const bool restores = refusal.remedy == Remedy::Restore;
     advanced_->setChecked(true);
-    result_->showMessage(Tone::Error, refusal.cause, restores ? Tr::tr("Restore backup…") : Tr::tr("Clear saved history…"),
-                         [this, restores] { begin(restores ? &MaintenanceTab::restore : &MaintenanceTab::clearHistory); });
+    result_->showMessage(
+        Tone::Error, refusal.cause, restores ? Tr::tr("Restore backup…") : Tr::tr("Clear saved history…"),
+        [this, restores] { begin(restores ? &MaintenanceTab::restore : &MaintenanceTab::clearHistory); });
 }
 
 } // namespace wp::ui

@@ -25,7 +25,8 @@ void PlanView::showPlan(const Result<MaintenancePlan>& plan)
 {
     names_->clear();
     if (!plan) {
-        message_->showMessage(plan.error().kind == ErrorKind::Cancelled ? Tone::Info : Tone::Error, plan.error().message);
+        message_->showMessage(plan.error().kind == ErrorKind::Cancelled ? Tone::Info : Tone::Error,
+                              plan.error().message);
         return;
     }
     message_->showMessage(plan->hasWarning ? Tone::Warning : Tone::Info, plan->consequence);

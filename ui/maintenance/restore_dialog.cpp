@@ -55,7 +55,11 @@ Result<std::vector<Archive>> restoreChoices(Storage& storage, const StatePaths& 
 }
 
 RestoreDialog::RestoreDialog(WatchConfig watch, const std::vector<Archive>& choices, QWidget* parent)
-    : QDialog(parent), watch_(std::move(watch)), choices_(new QTreeWidget), progress_(new JobProgress), plan_(new PlanView)
+    : QDialog(parent),
+      watch_(std::move(watch)),
+      choices_(new QTreeWidget),
+      progress_(new JobProgress),
+      plan_(new PlanView)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(filled(Tr::tr("Restore a backup of %1"), watch_.name));
@@ -144,11 +148,12 @@ void RestoreDialog::preview()
 {
     goOn_->setEnabled(false);
     plan_->clear();
-    progress_->run([watch = watch_, from = source()](MaintenanceJob& job) { return job.actionsOn(watch).planRestore(from); },
-                   [this](const Result<MaintenancePlan>& plan) {
-                       plan_->showPlan(plan);
-                       goOn_->setEnabled(plan.has_value());
-                   });
+    progress_->run(
+        [watch = watch_, from = source()](MaintenanceJob& job) { return job.actionsOn(watch).planRestore(from); },
+        [this](const Result<MaintenancePlan>& plan) {
+            plan_->showPlan(plan);
+            goOn_->setEnabled(plan.has_value());
+        });
 }
 
 } // namespace wp::ui

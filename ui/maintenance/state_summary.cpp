@@ -34,10 +34,12 @@ void StateSummary::showReport(const StateReport& report)
         addRow(Tr::tr("Undelivered events"), formatCount(status.undelivered));
     }
     if (status.live) {
-        addRow(Tr::tr("This run"), filled(Tr::tr("Events: %1, waiting files: %2, scans: %3"), formatCount(status.live->emitted),
-                                          formatCount(status.live->pending), formatCount(status.live->scans)));
+        addRow(Tr::tr("This run"),
+               filled(Tr::tr("Events: %1, waiting files: %2, scans: %3"), formatCount(status.live->emitted),
+                      formatCount(status.live->pending), formatCount(status.live->scans)));
     }
-    addRow(Tr::tr("Archives"), filled("%1 (%2)", formatCount(report.history.archives), formatSize(report.history.bytes)));
+    addRow(Tr::tr("Archives"),
+           filled("%1 (%2)", formatCount(report.history.archives), formatSize(report.history.bytes)));
     show();
 }
 

@@ -53,7 +53,8 @@ Result<SavedState> loadCheckpointAlone(Storage& storage, const std::string& path
         return fail(ErrorKind::State, filled(Tr::tr("It holds no checkpoint of the Watch ID \"%1\"."), id));
     Result<Checkpoint> checkpoint = readCheckpoint(storage, path);
     if (!checkpoint)
-        return withoutAdvice(checkpoint.error(), Tr::tr("Its checkpoint is damaged, cut off or of an unknown version."));
+        return withoutAdvice(checkpoint.error(),
+                             Tr::tr("Its checkpoint is damaged, cut off or of an unknown version."));
     if (checkpoint->header.watchId != id)
         return fail(ErrorKind::State, filled(Tr::tr("It belongs to another watch: its Watch ID is \"%1\", not \"%2\"."),
                                              checkpoint->header.watchId, id));
@@ -68,7 +69,7 @@ Result<> addStagedLedger(Storage& storage, const StatePaths& staged, SavedState&
     if (!*hasLedger)
         return {};
     Result<SavedState> state = loadState(storage, staged);
-    const Result<> sound = !state           ? fail(state.error())
+    const Result<> sound = !state          ? fail(state.error())
                            : state->ledger ? state->ledger->database().checkIntegrity()
                                            : Result<>();
     if (!sound)

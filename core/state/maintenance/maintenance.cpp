@@ -49,7 +49,11 @@ QString nothingToClear()
 } // namespace
 
 Maintenance::Maintenance(Storage& storage, const Clock& clock, WatchConfig watch, StageListener onStage)
-    : storage_(storage), clock_(clock), watch_(std::move(watch)), paths_(statePathsOf(watch_)), onStage_(std::move(onStage))
+    : storage_(storage),
+      clock_(clock),
+      watch_(std::move(watch)),
+      paths_(statePathsOf(watch_)),
+      onStage_(std::move(onStage))
 {
 }
 
@@ -154,9 +158,10 @@ Result<MaintenancePlan> Maintenance::planUpgrade() const
     WP_TRY(state);
     if (state->header->schema == currentSchema)
         return MaintenancePlan{false, alreadyCurrent()};
-    return neededPlan({filled(Tr::tr("The checkpoint is rewritten from schema %1 to schema %2. Known files, which stay as "
-                                 "they are: %3."),
-                          state->header->schema, currentSchema, state->known.fileCount())});
+    return neededPlan(
+        {filled(Tr::tr("The checkpoint is rewritten from schema %1 to schema %2. Known files, which stay as "
+                       "they are: %3."),
+                state->header->schema, currentSchema, state->known.fileCount())});
 }
 
 Result<MaintenanceOutcome> Maintenance::upgrade() const

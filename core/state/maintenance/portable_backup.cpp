@@ -48,7 +48,8 @@ Result<> packFile(Storage& storage, KTar& tar, const std::string& path)
     if (stored.size > largestPackedFile)
         return systemFailure(path, EFBIG);
     const QDateTime modified = QDateTime::fromMSecsSinceEpoch(epochMillis(stored.modified));
-    bool written = tar.prepareWriting(toText(baseName(path)), {}, {}, stored.size, 0100600, modified, modified, modified);
+    bool written =
+        tar.prepareWriting(toText(baseName(path)), {}, {}, stored.size, 0100600, modified, modified, modified);
     std::vector<char> buffer(tarPieceBytes);
     while (written) {
         const Result<size_t> count = (*reader)->read(buffer);

@@ -65,11 +65,11 @@ Result<MaintenancePlan> previewReprocess(const WatchConfig& watch, const FileInd
     for (size_t index = 0; index < std::min(paths.size(), MaintenancePlan::mostNames); ++index)
         names += printable(toText(paths[index]));
     const bool givesEvents = watch.events.contains(RecordKind::Created);
-    MaintenancePlan plan = neededPlan({filled(Tr::tr("Known files to forget: %1 of %2."), paths.size(), known.fileCount()),
-                       givesEvents
-                           ? Tr::tr("Those still present come again as CREATED events, with new event IDs.")
-                           : Tr::tr("Warning: CREATED is turned off for this watch, so they will give no events.")},
-                      names);
+    MaintenancePlan plan = neededPlan(
+        {filled(Tr::tr("Known files to forget: %1 of %2."), paths.size(), known.fileCount()),
+         givesEvents ? Tr::tr("Those still present come again as CREATED events, with new event IDs.")
+                     : Tr::tr("Warning: CREATED is turned off for this watch, so they will give no events.")},
+        names);
     plan.hasMoreNames = paths.size() > MaintenancePlan::mostNames;
     plan.hasWarning = !givesEvents;
     return plan;
@@ -105,7 +105,8 @@ Result<MaintenanceOutcome> Maintenance::reprocess(const QString& pattern) const
     if (!saved && !refuseLeftoverIntent(storage_, paths_))
         return unfinishedChange(saved.error(), *archive);
     return MaintenanceOutcome{
-        withArchive(filled(Tr::tr("Files forgotten: %1. They come again when the watch runs."), files.size()), *archive),
+        withArchive(filled(Tr::tr("Files forgotten: %1. They come again when the watch runs."), files.size()),
+                    *archive),
         *archive};
 }
 

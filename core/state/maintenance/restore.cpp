@@ -144,9 +144,10 @@ Result<MaintenancePlan> Maintenance::planRestore(const std::string& source) cons
     lines += describeEvents(*restoration);
     plan.hasWarning = !refuseOtherScope(*restored.header, watch_);
     if (plan.hasWarning) {
-        lines += filled(Tr::tr("Warning: the backup was made for another root or other filters (%1). The watch will not "
-                               "start until its settings match."),
-                        restored.header->root.display());
+        lines +=
+            filled(Tr::tr("Warning: the backup was made for another root or other filters (%1). The watch will not "
+                          "start until its settings match."),
+                   restored.header->root.display());
     }
     plan.consequence = lines.join(u'\n');
     return plan;

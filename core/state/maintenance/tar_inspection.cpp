@@ -68,7 +68,8 @@ bool hasSoundChecksum(std::string header)
 Result<> refuseEscapingName(std::string_view name)
 {
     if (name.starts_with('/') || ("/" + std::string(name) + "/").find("/../") != std::string::npos)
-        return fail(ErrorKind::State, filled(Tr::tr("Its entry %1 would land outside its folder."), name.substr(0, 200)));
+        return fail(ErrorKind::State,
+                    filled(Tr::tr("Its entry %1 would land outside its folder."), name.substr(0, 200)));
     return {};
 }
 

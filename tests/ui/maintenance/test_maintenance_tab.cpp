@@ -210,8 +210,10 @@ private slots:
         const auto* archives = dialog->findChild<QTreeWidget*>();
         QCOMPARE(archives->topLevelItemCount(), 2);
         const QTreeWidgetItem* newest = archives->currentItem();
-        QCOMPARE((QStringList{newest->text(1), newest->text(2), newest->text(3)}), (QStringList{"Before clearing", "1", "2"}));
-        QTRY_COMPARE_WITH_TIMEOUT(listedIn(dialog), (QStringList{"Known again: a", "Known again: b"}), maintenancePatience);
+        QCOMPARE((QStringList{newest->text(1), newest->text(2), newest->text(3)}),
+                 (QStringList{"Before clearing", "1", "2"}));
+        QTRY_COMPARE_WITH_TIMEOUT(listedIn(dialog), (QStringList{"Known again: a", "Known again: b"}),
+                                  maintenancePatience);
         desk.press(dialog, "Restore…");
         desk.answer("Restore");
         WP_VERIFY_CONTAINS(desk.result(), "restored");
@@ -277,7 +279,9 @@ private slots:
         Supervisor supervisor(desk.config, {.keepRunning = true});
         supervisor.start({"orders"});
         WatchClient client(desk.watch);
-        const auto events = [&] { return client.events().value_or(EventReader()).page({}, 10).value_or(std::vector<Record>()).size(); };
+        const auto events = [&] {
+            return client.events().value_or(EventReader()).page({}, 10).value_or(std::vector<Record>()).size();
+        };
         desk.await([&] { return events() == 1; });
 
         desk.askToReprocess("a.csv");

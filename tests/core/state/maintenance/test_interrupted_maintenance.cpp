@@ -18,8 +18,9 @@ QString describeSavedState(SavedWatch& w)
     const Result<SavedState> state = loadState(w.disk, w.paths);
     if (!state)
         return state.error().kind == ErrorKind::State ? refusedState : state.error().message;
-    return state->header ? filled("schema %1; known %2; undelivered %3", state->header->schema, w.known(), w.undelivered())
-                         : "never ran";
+    return state->header
+               ? filled("schema %1; known %2; undelivered %3", state->header->schema, w.known(), w.undelivered())
+               : "never ran";
 }
 
 void replaceFolder(const std::string& folder, const std::string& with)

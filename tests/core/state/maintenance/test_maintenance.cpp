@@ -119,7 +119,8 @@ private slots:
             w.scratch.write(std::string("state/") + name, "x");
         WP_VERIFY_CONTAINS(must(w.maintenance().planClear()).consequence, "go with it: 2");
         must(w.maintenance().clear());
-        QCOMPARE(must(w.disk.list(w.paths.folder)), (std::vector<std::string>{"w.history", "w.lock", "w.sock", "w2.json"}));
+        QCOMPARE(must(w.disk.list(w.paths.folder)),
+                 (std::vector<std::string>{"w.history", "w.lock", "w.sock", "w2.json"}));
         QVERIFY(!must(w.maintenance().planClear()).isNeeded);
     }
 
@@ -169,8 +170,9 @@ private slots:
     void manifestOfVersionOneIsRead()
     {
         SavedWatch w;
-        w.scratch.write("state/w.history/x/archive.manifest",
-                        R"({"version":1,"action":"clear","madeAt":"2026-03-01T08:15:00.250Z","generation":7,"files":12})");
+        w.scratch.write(
+            "state/w.history/x/archive.manifest",
+            R"({"version":1,"action":"clear","madeAt":"2026-03-01T08:15:00.250Z","generation":7,"files":12})");
         const Archive archive = w.archives().front();
         QCOMPARE(isoDate(archive.madeAt), "2026-03-01T08:15:00.250Z");
         QCOMPARE(archive.action, "clear");

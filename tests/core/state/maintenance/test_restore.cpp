@@ -18,11 +18,13 @@ QByteArray tarEntry(const QByteArray& name, QByteArray content, char type = '0',
 {
     QByteArray header = name.leftJustified(512, '\0');
     header.replace(100, 7, "0000600");
-    header.replace(124, 12, QByteArray::number(claimedSize < 0 ? content.size() : claimedSize, 8).rightJustified(12, '0'));
+    header.replace(124, 12,
+                   QByteArray::number(claimedSize < 0 ? content.size() : claimedSize, 8).rightJustified(12, '0'));
     header.replace(148, 8, QByteArray(8, ' '));
     header[156] = type;
     header.replace(257, 5, "ustar");
-    header.replace(148, 6, QByteArray::number(std::accumulate(header.begin(), header.end(), 0), 8).rightJustified(6, '0'));
+    header.replace(148, 6,
+                   QByteArray::number(std::accumulate(header.begin(), header.end(), 0), 8).rightJustified(6, '0'));
     return header + content.append((512 - content.size() % 512) % 512, '\0');
 }
 
