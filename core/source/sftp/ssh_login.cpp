@@ -127,27 +127,20 @@ private:
         return unusable(session_->lastError());
     }
 
-    /// libssh2 talks to the agent with blocking calls, and an agent may wait for its user.
     Result<bool> withAgent(const CallLimit& limit) const
     {
-        if (qEnvironmentVariableIsEmpty("SSH_AUTH_SOCK"))
+        const std::unique_ptr<LIBSSH2_AGENT, decltype(&libssh2_agent_free)> agent(libssh2_agent_init(session_->raw()),
+                                                                                  libssh2_agent_free);
+        if (!agent || libssh2_agent_connect(agent.get()) != 0)
             return false;
-        const auto abandoned = std::make_shared<Cancellation>();
-        const auto cancelOnReturn = qScopeGuard([&] { abandoned->cancel(); });
-        return runAbandonable(limit, [session = session_, name = connection_.user, abandoned]() -> Result<bool> {
-            const std::unique_ptr<LIBSSH2_AGENT, decltype(&libssh2_agent_free)> agent(
-                libssh2_agent_init(session->raw()), libssh2_agent_free);
-            if (!agent || libssh2_agent_connect(agent.get()) != 0 || libssh2_agent_list_identities(agent.get()) != 0)
-                return false;
-            for (libssh2_agent_publickey* key = nullptr; libssh2_agent_get_identity(agent.get(), &key, key) == 0;) {
-                const auto answer =
-                    session->call({*abandoned}, [&] { return libssh2_agent_userauth(agent.get(), name.c_str(), key); });
-                WP_TRY(answer);
-                if (*answer == 0)
-                    return true;
-            }
-            return false;
-        });
+        WP_TRY(session_->call(limit, [&] { return libssh2_agent_list_identities(agent.get()); }));
+        for (libssh2_agent_publickey* key = nullptr; libssh2_agent_get_identity(agent.get(), &key, key) == 0;) {
+            const auto answer = session_->call(limit, [&] { return libssh2_agent_userauth(agent.get(), user(), key); });
+            WP_TRY(answer);
+            if (*answer == 0)
+                return true;
+        }
+        return false;
     }
 
     const ConnectionConfig& connection_;

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <unistd.h>
+
 namespace wp {
 
 SshSession::SshSession(TcpSocket socket, Millis silence) : socket_(std::move(socket)), silence_(silence)
@@ -45,11 +47,15 @@ Result<ssize_t> SshSession::repeat(const CallLimit& limit, const std::function<s
         WP_TRY(patience.check());
         flush();
         const int64_t before = received_;
+        running_ = &patience;
         const ssize_t answer = attempt();
+        running_ = nullptr;
         if (received_ != before)
             std::ranges::for_each(waiting_, &Wakeup::signal);
         if (answer < 0 && lost_ != 0)
             return fail({ErrorKind::Failure, systemMessage(lost_), lost_});
+        if (answer < 0)
+            WP_TRY(patience.check());
         if (answer != LIBSSH2_ERROR_EAGAIN)
             return answer;
         if (received_ - receivedAtStart >= busyLinkBytes) {
@@ -92,9 +98,11 @@ void SshSession::flush()
         lost_ = static_cast<int>(-sent);
 }
 
-ssize_t SshSession::send(libssh2_socket_t /*socket*/, const void* bytes, size_t size, int /*flags*/, void** self)
+ssize_t SshSession::send(libssh2_socket_t socket, const void* bytes, size_t size, int /*flags*/, void** self)
 {
     auto& session = *static_cast<SshSession*>(*self);
+    if (socket != session.socket() && session.running_ != nullptr) // the agent's
+        return writeAll(socket, {static_cast<const char*>(bytes), size}, {}) ? static_cast<ssize_t>(size) : -EPIPE;
     if (session.lost_ == 0) {
         session.unsent_.append(static_cast<const char*>(bytes), size);
         session.flush();
@@ -102,9 +110,14 @@ ssize_t SshSession::send(libssh2_socket_t /*socket*/, const void* bytes, size_t 
     return session.lost_ != 0 ? -session.lost_ : static_cast<ssize_t>(size);
 }
 
-ssize_t SshSession::receive(libssh2_socket_t /*socket*/, void* buffer, size_t size, int /*flags*/, void** self)
+ssize_t SshSession::receive(libssh2_socket_t socket, void* buffer, size_t size, int /*flags*/, void** self)
 {
     auto& session = *static_cast<SshSession*>(*self);
+    if (socket != session.socket() &&
+        session.running_ != nullptr) { // the agent's, which blocks, and may be waiting for its user
+        const ssize_t count = session.running_->waitFor(socket) ? ::read(socket, buffer, size) : 0;
+        return count > 0 ? count : -EPIPE;
+    }
     if (session.lost_ != 0)
         return -session.lost_;
     const ssize_t count = session.socket_.receive({static_cast<char*>(buffer), size});

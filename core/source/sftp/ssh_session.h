@@ -57,6 +57,7 @@ private:
 
     std::mutex mutex_;
     std::string unsent_; ///< libssh2 cannot serve another channel while it holds half a packet, so we hold it
+    const CallLimit* running_ = nullptr; ///< of the call that holds the mutex
     int64_t received_ = 0;
     int lost_ = 0; ///< an errno value, once the socket has failed
     std::vector<const Wakeup*> waiting_;
