@@ -1,0 +1,77 @@
+#include "tests/support/loopback.h"
+#include "tests/support/nats_server.h"
+#include "tests/support/step_rig.h"
+#include "tests/support/suite.h"
+
+using namespace wp;
+using namespace wp::test;
+
+class TestNatsStep : public QObject {
+    Q_OBJECT
+
+    static std::string publishTo(const std::string& url, const std::string& subject, const std::string& more = {})
+    {
+        return "type = 'nats'\nurl = '" + url + "'\nsubject = '" + subject + "'\n" + more;
+    }
+
+private slots:
+    void aRepeatIsStoredOnceAndANameIsOneToken()
+    {
+        const Scratch scratch;
+        const NatsServer broker;
+        const StepRig rig(scratch, publishTo(broker.url(), "files.{short_filename}"));
+        scratch.write("in/a b>\r\n.csv", "x");
+        const ActionInput input = rig.eventFor("a b>\r\n.csv");
+        WP_VERIFY_STEP(rig.run(input), Succeeded);
+        WP_VERIFY_STEP(rig.run(input), Succeeded);
+        QCOMPARE(broker.count(), 1U);
+        const NatsServer::Message message = broker.message(1);
+        QCOMPARE(message.subject, "files.a_b____csv");
+        QCOMPARE(message.id, input.id);
+        QCOMPARE(message.body, input.json);
+    }
+
+    void goesOnAfterTheBrokerIsKilledAndRestarted()
+    {
+        const Scratch scratch;
+        NatsServer broker;
+        const StepRig rig(scratch, publishTo(broker.url(), "files.in"));
+        WP_VERIFY_STEP(rig.run({.id = "1", .json = "{}"}), Succeeded);
+        broker.kill();
+        WP_VERIFY_STEP(rig.run({.id = "2", .json = "{}"}), Unavailable);
+        broker.start();
+        WP_VERIFY_STEP(rig.run({.id = "2", .json = "{}"}), Succeeded);
+        QCOMPARE(broker.count(), 2U);
+    }
+
+    void noStreamIsNoSuccess()
+    {
+        const Scratch scratch;
+        const NatsServer broker;
+        const ActionOutcome outcome = StepRig(scratch, publishTo(broker.url(), "other")).run({.id = "1", .json = "{}"});
+        WP_VERIFY_STEP(outcome, Unavailable);
+        WP_VERIFY_CONTAINS(outcome.message, "stream");
+    }
+
+    void logsInWithASecret()
+    {
+        const Scratch scratch;
+        const NatsServer broker("t0ken");
+        const StepRig rig(scratch, publishTo(broker.url(), "files.in", "secret = 'file:token'"));
+        scratch.write("token", "wrong");
+        WP_VERIFY_STEP(rig.run({.id = "1", .json = "{}"}), Unavailable);
+        scratch.write("token", "t0ken");
+        WP_VERIFY_STEP(rig.run({.id = "1", .json = "{}"}), Succeeded);
+    }
+
+    void aSilentBrokerDoesNotHoldUpAStop()
+    {
+        const Scratch scratch;
+        const LoopbackServer silent(receiveFrom);
+        StepRig rig(scratch, publishTo("nats://127.0.0.1:" + std::to_string(silent.port()), "files.in"));
+        WP_VERIFY_STEP(rig.runAndCancel({.id = "1"}, [&] { return silent.connections() == 1; }), Interrupted);
+    }
+};
+
+WP_SUITE(TestNatsStep)
+#include "test_nats_step.moc"

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tests/support/programs.h"
+#include "tests/support/scratch.h"
+
+namespace wp::test {
+
+/// A real nats-server with JetStream on loopback, and a stream that takes "files.>".
+class NatsServer {
+public:
+    struct Message {
+        std::string subject;
+        std::string id;
+        std::string body;
+    };
+
+    /// With a `token`, clients must give it.
+    explicit NatsServer(std::string token = {});
+
+    std::string url() const;
+    void kill();
+    /// On the same port and store.
+    void start();
+    uint64_t count() const;
+    /// The first has 1.
+    Message message(uint64_t sequence) const;
+
+private:
+    Scratch scratch_;
+    std::string token_;
+    int port_;
+    std::optional<BackgroundProgram> program_;
+};
+
+} // namespace wp::test
