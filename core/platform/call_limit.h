@@ -2,6 +2,7 @@
 
 #include "platform/waiting.h"
 
+#include <mutex>
 #include <thread>
 
 namespace wp {

@@ -130,7 +130,7 @@ std::vector<std::string> placesOf(const std::string& name, const std::vector<std
 /// fork() would copy the page tables of a large index for every command.
 [[gnu::noinline]] pid_t launchChild(const Launch& launch)
 {
-    const pid_t id = ::vfork();
+    const pid_t id = ::vfork(); // NOLINT(bugprone-unsafe-functions): posix_spawn cannot tie its life to ours
     if (id == 0)
         becomeProgram(launch);
     return id;

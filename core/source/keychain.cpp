@@ -6,7 +6,13 @@
 #include <QDBusMessage>
 #include <QDBusPendingCallWatcher>
 #include <QDBusVariant>
+#include <QEventLoop>
+#include <QSocketNotifier>
+#include <QThread>
+#include <QTimer>
 #include <qt6keychain/keychain.h>
+
+#include <mutex>
 
 namespace wp {
 namespace {

@@ -1,5 +1,7 @@
 #include "tests/support/http_receiver.h"
 
+#include <mutex>
+
 namespace wp::test {
 namespace {
 

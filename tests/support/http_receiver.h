@@ -3,6 +3,7 @@
 #include "tests/support/loopback.h"
 
 #include <map>
+#include <mutex>
 
 namespace wp::test {
 

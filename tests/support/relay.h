@@ -2,6 +2,8 @@
 
 #include "tests/support/loopback.h"
 
+#include <atomic>
+
 namespace wp::test {
 
 /// A network between a client and a loopback server, which can be slow, hang or break.

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "source/connect_gate.h"
 
+#include <QUrl>
+
 #include <nats/nats.h>
 
 namespace wp {

@@ -86,8 +86,8 @@ private:
 
     Result<ActionOutcome> move(const Placement& plan)
     {
-        const ActionOutcome moved{.whereabouts = Whereabouts{file_.whereabouts.localFile, plan.destination},
-                                  .leftRoot = file_.whereabouts.sourcePath.empty()};
+        ActionOutcome moved{.whereabouts = Whereabouts{file_.whereabouts.localFile, plan.destination},
+                            .leftRoot = file_.whereabouts.sourcePath.empty()};
         if (!original_)
             return moved;
         const auto there = source_.inspect(plan.destination, call_.limit);

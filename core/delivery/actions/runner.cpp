@@ -8,6 +8,8 @@
 #include "delivery/actions/webhook.h"
 #include "source/secrets.h"
 
+#include <mutex>
+
 namespace wp {
 namespace {
 

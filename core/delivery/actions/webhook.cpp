@@ -5,6 +5,8 @@
 #include "source/connect_gate.h"
 
 #include <QMessageAuthenticationCode>
+#include <QRegularExpression>
+#include <QUrl>
 #include <curl/curl.h>
 
 namespace wp {

@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 
+#include <QDateTime>
+#include <QRegularExpression>
+
 #include <charconv>
 
 namespace wp {

@@ -4,6 +4,11 @@
 #include "config/resolve.h"
 #include "source/rclone/rclone_command.h"
 
+#include <QDateTime>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
 namespace wp {
 namespace {
 

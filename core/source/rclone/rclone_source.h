@@ -4,6 +4,8 @@
 #include "source/connect_gate.h"
 #include "source/remote_source.h"
 
+#include <atomic>
+
 namespace wp {
 
 /// Any storage that the installed rclone reaches. Each call runs it once. Names are as rclone shows them.

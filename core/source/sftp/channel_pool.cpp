@@ -2,6 +2,8 @@
 
 #include "source/sftp/ssh_login.h"
 
+#include <mutex>
+
 namespace wp {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "source/connect_gate.h"
 #include "source/sftp/sftp_channel.h"
 
+#include <mutex>
+
 namespace wp {
 
 /// Keeps SFTP channels open between calls. A channel carries one request at a time, so concurrent calls get one each:

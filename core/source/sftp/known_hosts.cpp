@@ -5,6 +5,7 @@
 #include "platform/storage.h"
 
 #include <QMessageAuthenticationCode>
+#include <QRegularExpression>
 #include <QtEndian>
 
 namespace wp {

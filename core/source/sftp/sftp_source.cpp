@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "config/resolve.h"
 
+#include <mutex>
+
 namespace wp {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "source/remote_source.h"
 #include "source/sftp/channel_pool.h"
 
+#include <mutex>
+
 namespace wp {
 
 class SftpSource final : public RemoteSource {

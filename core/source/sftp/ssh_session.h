@@ -4,6 +4,7 @@
 
 #include <libssh2.h>
 
+#include <atomic>
 #include <functional>
 #include <mutex>
 

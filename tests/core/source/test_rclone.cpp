@@ -5,6 +5,10 @@
 #include "tests/support/listed.h"
 #include "tests/support/suite.h"
 
+#include <QScopeGuard>
+
+#include <filesystem>
+
 using namespace wp;
 using namespace wp::test;
 

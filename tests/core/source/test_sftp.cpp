@@ -5,6 +5,7 @@
 #include "tests/support/listed.h"
 #include "tests/support/suite.h"
 
+#include <filesystem>
 #include <future>
 
 using namespace wp;

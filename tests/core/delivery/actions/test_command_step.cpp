@@ -3,11 +3,15 @@
 #include "tests/support/step_rig.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
+#include <QRegularExpression>
+
 #include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
 #include <fstream>
 
 using namespace wp;

@@ -5,6 +5,8 @@
 #include "tests/support/step_rig.h"
 #include "tests/support/suite.h"
 
+#include <QDateTime>
+
 using namespace wp;
 using namespace wp::test;
 
