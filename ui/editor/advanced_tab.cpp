@@ -23,13 +23,13 @@ AdvancedTab::AdvancedTab(SettingsForm& form, const QString& defaultStateDir)
     addReadinessRows(left);
     addStateRows(right, defaultStateDir);
     addLimitRows(right);
+    addDiagnosticsRows(right);
     (new QVBoxLayout(this))->addWidget(scrollable(content));
 }
 
 void AdvancedTab::addDetectionRows(QFormLayout* rows)
 {
     addHeading(rows, Tr::tr("Noticing changes"));
-    form_.add(rows, "enabled", {}, flagField(Tr::tr("Start with the other watches")));
     form_.add(
         rows, "strategy", Tr::tr("Strategy:"),
         choiceField(
@@ -57,7 +57,10 @@ void AdvancedTab::addReadinessRows(QFormLayout* rows)
         rows, "age_from", Tr::tr("Count age from:"),
         choiceField({{"MODIFIED", Tr::tr("The file's own time")}, {"OBSERVED", Tr::tr("When it was first seen")}}));
     form_.add(rows, "minimum_size", Tr::tr("Minimum size:"), bytesField());
+}
 
+void AdvancedTab::addDiagnosticsRows(QFormLayout* rows)
+{
     addHeading(rows, Tr::tr("Diagnostics"));
     form_.add(rows, "diagnostics_interval_ms", Tr::tr("Log counters every:"), millisField());
     form_.add(rows, "slow_operation_ms", Tr::tr("Warn if slower than:"), millisField());

@@ -21,6 +21,7 @@ private:
     void addDetectionRows(QFormLayout* rows);
     void addReadinessRows(QFormLayout* rows);
     void addStateRows(QFormLayout* rows, const QString& defaultStateDir);
+    void addDiagnosticsRows(QFormLayout* rows);
     void addLimitRows(QFormLayout* rows);
 
     SettingsForm& form_;

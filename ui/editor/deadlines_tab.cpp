@@ -58,6 +58,8 @@ public:
     }
 
 protected:
+    Icon iconOf(const ConfigTable& /*deadline*/) const override { return Icon::Clock; }
+
     QString describe(const ConfigTable& deadline) const override
     {
         const QString pattern = deadline.value("pattern").toString();

@@ -10,7 +10,7 @@ namespace wp::ui {
 DelayTimeline::DelayTimeline()
 {
     setObjectName("timeline");
-    setFixedHeight(rowHeight() * 3 + 4);
+    setFixedHeight(rowHeight() * 3 + topMargin);
     setToolTip(plainToolTip(Tr::tr("Each dot is a file. The bar shows how long the batch stays open.")));
 }
 
@@ -56,7 +56,7 @@ void DelayTimeline::paintEvent(QPaintEvent* /*event*/)
         return radius + (width() - barHeight) * static_cast<double>(time.count()) /
                             static_cast<double>(std::max(maximum_, 1ms).count());
     };
-    int top = 0;
+    int top = topMargin;
     for (const Case& each : cases()) {
         painter.setPen(toneColor(Tone::Muted));
         painter.drawText(QRect(0, top, width(), fontMetrics().height()), Qt::AlignLeft, each.label);

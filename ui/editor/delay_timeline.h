@@ -24,7 +24,9 @@ private:
     };
 
     std::vector<Case> cases() const;
-    int rowHeight() const { return fontMetrics().height() * 2 + 4; }
+    int rowHeight() const { return fontMetrics().height() * 2 + 10; }
+
+    static constexpr int topMargin = 10;
 
     Millis minimum_{};
     Millis added_{};

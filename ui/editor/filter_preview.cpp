@@ -12,10 +12,11 @@
 
 namespace wp::ui {
 
-FilterPreview::FilterPreview()
-    : summary_(plainLabel()), problem_(new InlineMessage), files_(new QTreeWidget), test_(new ConnectionTest(*problem_))
+FilterPreview::FilterPreview(InlineMessage* serverProblems)
+    : summary_(plainLabel()), problem_(serverProblems), files_(new QTreeWidget), test_(new ConnectionTest(*problem_))
 {
     summary_->setObjectName("previewSummary");
+    summary_->setMinimumWidth(1); // A long path must not widen the column.
     files_->setObjectName("previewFiles");
     files_->setAccessibleName(Tr::tr("Preview"));
     files_->setToolTip(plainToolTip(Tr::tr("The files that are in the folder now. Those in grey are left out.")));
@@ -35,7 +36,6 @@ FilterPreview::FilterPreview()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(top);
-    layout->addWidget(problem_);
     layout->addWidget(files_, 1);
     layout->addWidget(summary_);
     connect(test_, &ConnectionTest::succeeded, this, &FilterPreview::list);
@@ -91,10 +91,12 @@ void FilterPreview::showNothing(const QString& summary)
 
 void FilterPreview::showProblem(const Error& error)
 {
+    if (!listed_->connection)
+        return summary_->setText(error.message);
     summary_->clear();
     if (error.kind == ErrorKind::LoginRejected)
         rejected_ = listed_->connection;
-    problem_->showMessage(Tone::Warning, error.message, listed_->connection ? Tr::tr("Test") : QString(),
+    problem_->showMessage(Tone::Warning, error.message, Tr::tr("Test"),
                           [this, connection = listed_->connection] { test_->start(*connection); });
 }
 

@@ -19,7 +19,8 @@ class FilterPreview : public QWidget {
     Q_OBJECT
 
 public:
-    FilterPreview();
+    /// What a server says goes to `serverProblems`, which has more room than this narrow column.
+    explicit FilterPreview(InlineMessage* serverProblems);
 
     /// Nothing while the form names no usable folder.
     void showWatch(const std::optional<WatchConfig>& watch);

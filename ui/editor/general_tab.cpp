@@ -5,6 +5,7 @@
 #include "ui/editor/filter_preview.h"
 #include "ui/editor/form/form_layout.h"
 #include "ui/shared/format.h"
+#include "ui/shared/inline_message.h"
 
 #include <QRadioButton>
 
@@ -38,7 +39,8 @@ private:
 
 GeneralTab::GeneralTab(ConfigStore& store, SettingsForm& form)
     : form_(form),
-      preview_(new FilterPreview),
+      serverProblems_(new InlineMessage),
+      preview_(new FilterPreview(serverProblems_)),
       question_(headingLabel()),
       examples_(plainLabel({}, nullptr, Tone::Muted)),
       slowStart_(plainLabel(Tr::tr("A remote or network folder starts with slower settings: a scan every 30 seconds, "
@@ -51,9 +53,12 @@ GeneralTab::GeneralTab(ConfigStore& store, SettingsForm& form)
     addFolderRows(store, rows);
     addFilterRows(rows);
     addReadinessRows(rows);
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(scrollable(fields), 8);
-    layout->addWidget(buildPreviewSide(), 5);
+    auto* layout = new QVBoxLayout(this);
+    auto* columns = new QHBoxLayout;
+    layout->addLayout(columns, 1);
+    columns->addWidget(scrollable(fields), 8);
+    columns->addWidget(buildPreviewSide(), 5);
+    layout->addWidget(serverProblems_);
     connect(&form, &SettingsForm::changed, this, &GeneralTab::updateExamples);
 }
 
@@ -68,6 +73,7 @@ void GeneralTab::addFolderRows(ConfigStore& store, QFormLayout* rows)
     Field* root = form_.add(rows, "root", Tr::tr("Folder:"), textField(folderPicker(connection)));
     form_.add(rows, "connection", Tr::tr("Connection:"), connectionField(store));
     form_.add(rows, "name", Tr::tr("Name:"), textField());
+    form_.add(rows, "enabled", noLabel, flagField(Tr::tr("Start with the other watches")));
     connect(root, &Field::edited, this, [this] { preview_->setTyping(true); });
     connect(root, &Field::finished, this, [this] { preview_->setTyping(false); });
     root->setFocus();

@@ -6,6 +6,7 @@
 namespace wp::ui {
 
 class FilterPreview;
+class InlineMessage;
 
 /// The folder, the filters with their preview, readiness, and the question of the first start.
 class GeneralTab : public QWidget {
@@ -26,6 +27,7 @@ private:
     QWidget* buildPreviewSide();
 
     SettingsForm& form_;
+    InlineMessage* serverProblems_;
     FilterPreview* preview_;
     QLabel* question_;
     QLabel* examples_;

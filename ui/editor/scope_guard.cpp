@@ -24,7 +24,8 @@ ScopeFindings findScope(const WatchConfig& watch, const std::optional<WatchConfi
     if (findings.now.hasOtherScope) {
         DiskStorage disk;
         const SystemClock clock;
-        findings.clearing = Maintenance(disk, clock, watch).planClear().value_or(MaintenancePlan()).consequence;
+        findings.clearing = Maintenance(disk, clock, watch).planClear().value_or(MaintenancePlan()).consequence + u' ' +
+                            archiveNotice(watch);
     }
     return findings;
 }

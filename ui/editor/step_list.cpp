@@ -105,6 +105,16 @@ QString StepList::describe(const ConfigTable& step) const
     return stepTitle(step.value("type").toString()) + u'\n' + (detail.isEmpty() ? "…" : printable(detail));
 }
 
+Icon StepList::iconOf(const ConfigTable& step) const
+{
+    static const QHash<QString, Icon> icons = {{"command", Icon::Play},
+                                               {"append", Icon::Edit},
+                                               {"move", Icon::Archive},
+                                               {"copy", Icon::Copy},
+                                               {"download", Icon::Import}};
+    return icons.value(step.value("type").toString().toLower(), Icon::Server);
+}
+
 void StepList::shown()
 {
     url_->setPlaceholder(form().word("type") == "NATS" ? "nats://localhost:4222" : "https://example.com/hook");

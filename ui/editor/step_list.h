@@ -17,6 +17,7 @@ public:
 
 protected:
     QString describe(const ConfigTable& step) const override;
+    Icon iconOf(const ConfigTable& step) const override;
     void shown() override;
 
 private:

@@ -10,8 +10,12 @@ namespace wp::ui {
 
 TopicsField::TopicsField(bool ordered) : list_(new QListWidget), ordered_(ordered)
 {
-    list_->setFixedHeight((fontMetrics().height() + 6) * (ordered ? 8 : 5));
-    list_->setSpacing(1);
+    list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    list_->setMinimumHeight(fontMetrics().height() * (ordered ? 10 : 6));
+    // On a dark list's own background, an empty tick box cannot be seen.
+    list_->viewport()->setAutoFillBackground(false);
+    list_->setSpacing(2);
+    list_->setIconSize({16, 16});
     box()->addWidget(list_);
     setFocusProxy(list_);
     connect(list_, &QListWidget::itemChanged, this, &Field::edited);

@@ -62,7 +62,9 @@ public:
 
     void setFolder(const std::string& path)
     {
-        form_.set("root", withoutVariables(toText(path)));
+        // Only a URI can hold bytes that are not text, or spaces at the end.
+        const bool isText = toBytes(toText(path).trimmed()) == path;
+        form_.set("root", isText ? withoutVariables(toText(path)) : toText(Uri::ofLocalPath(path).toString()));
         general_->findChild<Field*>("include")->setFocus();
     }
 

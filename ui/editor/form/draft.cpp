@@ -5,6 +5,8 @@
 #include "ui/editor/form/table_list.h"
 #include "ui/shared/inline_message.h"
 
+#include <QRegularExpression>
+
 namespace wp::ui {
 namespace {
 
@@ -17,6 +19,9 @@ size_t positionAmongItsKind(const ConfigTable& parent, size_t position)
 FieldFault placedWithin(const ConfigTable& table, const ConfigFault& fault, bool isOld)
 {
     FieldFault placed{.key = fault.key, .message = fault.message, .isWarning = fault.isWarning, .isOld = isOld};
+    // The safe form of a shell script is shown as it would be typed here, not as a TOML list.
+    static const QRegularExpression tomlList(R"(\["sh".*\])");
+    placed.message.replace(tomlList, R"(sh -c 'load "$1"' sh {filename})");
     if (fault.place.size() > 1) {
         placed.child = table.tables.at(fault.place[1]).name;
         placed.index = static_cast<int>(positionAmongItsKind(table, fault.place[1]));
@@ -60,7 +65,7 @@ Draft::Draft(ConfigStore& store, QString kind, SettingsForm& form, InlineMessage
 {
     pause_.setSingleShot(true);
     pause_.setInterval(200ms);
-    connect(&pause_, &QTimer::timeout, this, [this] { check({}); });
+    connect(&pause_, &QTimer::timeout, this, &Draft::check);
     connect(&form, &SettingsForm::changed, this, &Draft::changed);
     connect(this, &Draft::changed, &pause_, qOverload<>(&QTimer::start));
     connect(&store, &ConfigStore::changed, this, [this] {
@@ -85,10 +90,11 @@ void Draft::open(const QString& name, ConfigTable fresh)
     original_ = found ? *found : ConfigTable();
     opened_ = found ? *found : fresh;
     strict_ = false;
+    whenSound_ = {};
     form_.load(opened_, defaults);
     for (TableList* list : lists_)
         list->load(opened_, defaults);
-    check({});
+    check();
 }
 
 ConfigTable Draft::table() const
@@ -115,34 +121,41 @@ bool Draft::isModified() const
 
 void Draft::validate(std::function<void(const Verdict&)> then)
 {
+    if (saving_)
+        return;
     strict_ = true;
-    if (!saving_)
-        check(std::move(then));
+    whenSound_ = std::move(then);
+    check();
 }
 
-void Draft::check(std::function<void(const Verdict&)> then)
+void Draft::check()
 {
     pause_.stop();
     const ConfigTable edited = table();
     checks_.run([file = store_.file(), context = store_.context(), original = original_,
                  edited] { return judge(file, context, original, edited); },
-                [this, edited, then = std::move(then)](const Result<Verdict>& verdict) {
+                [this, edited](const Result<Verdict>& verdict) {
+                    if (!sameContent(edited, table()))
+                        return; // The next check is on its way.
+                    const auto then = std::exchange(whenSound_, {});
                     if (!verdict)
                         return banner_.showMessage(Tone::Error, verdict.error().message);
                     const bool isSound = show(*verdict);
                     emit checked(*verdict);
-                    if (!then)
-                        return;
-                    if (!sameContent(edited, table()))
-                        return check(then);
-                    if (isSound)
-                        return then(*verdict);
-                    QWidget* faulty = form_.firstFaultyField();
-                    for (TableList* list : lists_)
-                        faulty = faulty ? faulty : list->turnToFault();
-                    if (faulty)
-                        reveal(faulty);
+                    if (then && isSound)
+                        then(*verdict);
+                    else if (then)
+                        turnToFault();
                 });
+}
+
+void Draft::turnToFault()
+{
+    QWidget* faulty = form_.firstFaultyField();
+    for (TableList* list : lists_)
+        faulty = faulty ? faulty : list->turnToFault();
+    if (faulty)
+        reveal(faulty);
 }
 
 bool Draft::show(const Verdict& verdict)

@@ -51,7 +51,8 @@ signals:
     void checked(const wp::ui::Verdict& verdict);
 
 private:
-    void check(std::function<void(const Verdict&)> then);
+    void check();
+    void turnToFault();
     /// False if something must be mended first.
     bool show(const Verdict& verdict);
 
@@ -61,6 +62,7 @@ private:
     InlineMessage& banner_;
     std::vector<TableList*> lists_;
     std::function<void(ConfigTable&)> finisher_;
+    std::function<void(const Verdict&)> whenSound_; ///< waits for the first verdict on the form as it stands
     ConfigTable original_;
     ConfigTable opened_;
     bool strict_ = false;

@@ -18,6 +18,19 @@ QLabel* faultLabel(const QString& name, Tone tone)
     return label;
 }
 
+/// Keeps the fields from jumping sideways when a row with a long caption comes or goes.
+void alignCaptions(const QFormLayout& layout)
+{
+    int widest = 0;
+    QWidgetList captions;
+    for (int row = 0; row < layout.rowCount(); ++row) {
+        if (const QLayoutItem* item = layout.itemAt(row, QFormLayout::LabelRole))
+            widest = std::max(widest, captions.emplace_back(item->widget())->sizeHint().width());
+    }
+    for (QWidget* caption : captions)
+        caption->setMinimumWidth(widest);
+}
+
 /// Scrolling the page must not change a choice that passes under the pointer.
 class WheelGuard final : public QObject {
 public:
@@ -68,6 +81,7 @@ Field* SettingsForm::add(QFormLayout* layout, const QString& key, const QString&
         if (!caption->text().isEmpty())
             field->focusProxy()->setAccessibleName(caption->text());
         layout->addRow(caption, row.cell);
+        alignCaptions(*layout);
     }
     rows_.push_back(row);
 

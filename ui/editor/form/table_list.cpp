@@ -52,7 +52,8 @@ QWidget* TableList::buildListSide()
     auto* side = new QWidget;
     side->setFixedWidth(fontMetrics().averageCharWidth() * 38);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setSpacing(1);
+    list_->setSpacing(2);
+    list_->setIconSize({20, 20});
     auto* buttons = new QHBoxLayout;
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins({});
@@ -99,8 +100,9 @@ void TableList::showFaults(FieldFaults& faults, bool strict)
                 tone = fault.isWarning ? Tone::Warning : Tone::Error;
         }
         const bool isBeingFilledIn = tone == Tone::Error && !strict && row == list_->currentRow();
-        list_->item(row)->setIcon(tone == Tone::Plain || isBeingFilledIn ? icon(Icon::Edit, Tone::Muted)
-                                                                         : toneIcon(tone));
+        list_->item(row)->setIcon(tone == Tone::Plain || isBeingFilledIn
+                                      ? icon(iconOf(tables_.at(static_cast<size_t>(row))))
+                                      : toneIcon(tone));
     }
     std::erase_if(faults, hasField);
     showCurrentFaults();
@@ -137,7 +139,7 @@ void TableList::rebuild(int current)
     faults_.clear();
     list_->clear();
     for (const ConfigTable& table : tables_)
-        list_->addItem(new QListWidgetItem(icon(Icon::Edit, Tone::Muted), describe(table)));
+        list_->addItem(new QListWidgetItem(icon(iconOf(table)), describe(table)));
     list_->setCurrentRow(current);
     showCurrent();
 }

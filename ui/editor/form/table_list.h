@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/editor/form/settings_form.h"
+#include "ui/shared/icons.h"
 
 class QListWidget;
 class QMenu;
@@ -34,6 +35,7 @@ signals:
 protected:
     /// Its lines in the list.
     virtual QString describe(const ConfigTable& table) const = 0;
+    virtual Icon iconOf(const ConfigTable& table) const = 0;
     /// The form has just been filled.
     virtual void shown() {}
 
