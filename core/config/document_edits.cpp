@@ -1,6 +1,7 @@
 #include "config/document_edits.h"
 
 #include "base/text.h"
+#include "config/settings.h"
 #include "config/toml_text.h"
 #include "config/variables.h"
 
@@ -63,6 +64,19 @@ ConfigTable& appendTable(ConfigTable& document, ConfigTable table)
     document.set(table.name, {}); // `watch = []`
     table.line = 0;
     return document.tables.emplace_back(std::move(table));
+}
+
+/// Its saved state is good only for the root and filters that it came with, so it must inherit no others.
+ConfigTable withOwnScope(ConfigTable watch, const ConfigTable* defaults)
+{
+    for (const char* key :
+         {"connection", "include", "exclude", "exclude_folders", "recursive", "ignore_case", "skip_temporary_names"}) {
+        if (!defaults || !defaults->entry(key) || watch.entry(key))
+            continue;
+        const QVariant usual = findSetting(Section::Watch, key)->defaultValue;
+        watch.set(key, usual.isValid() ? usual : QString(""));
+    }
+    return watch;
 }
 
 tl::unexpected<Error> goneFromFile(const QString& name)
@@ -180,15 +194,6 @@ Result<> removeTable(ConfigTable& document, const QString& kind, const QString& 
 Result<> addWatches(ConfigTable& document, const ConfigTable& other)
 {
     const auto idOf = [](const ConfigTable& watch) { return watch.value(watch.entry("id") ? "id" : "name"); };
-    if (const ConfigTable* variables = childTable(other, "variables")) {
-        if (!childTable(document, "variables"))
-            document.addTable("variables", false);
-        ConfigTable& own = *std::ranges::find(document.tables, "variables", &ConfigTable::name);
-        for (const ConfigEntry& entry : variables->entries) {
-            if (!own.entry(entry.key))
-                own.set(entry.key, entry.value);
-        }
-    }
     for (const ConfigTable& watch : childTables(other, "watch")) {
         const QString name = watch.value("name").toString();
         if (findTable(document, "watch", name) ||
@@ -196,7 +201,7 @@ Result<> addWatches(ConfigTable& document, const ConfigTable& other)
             return fail(
                 ErrorKind::Usage,
                 filled(Tr::tr("A watch with the name or ID of \"%1\" is already there. Remove it first."), name));
-        appendTable(document, watch);
+        appendTable(document, withOwnScope(watch, childTable(document, "defaults")));
     }
     return {};
 }

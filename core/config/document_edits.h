@@ -32,7 +32,7 @@ Result<size_t> mergeTable(ConfigTable& document, const ConfigTable& original, co
 /// A removed watch leaves its group, and a group with no topic left goes too. A connection that is in use stays.
 Result<> removeTable(ConfigTable& document, const QString& kind, const QString& name);
 
-/// Adds the watches of `other`, and the variables that `document` lacks. A name or ID that is taken is an error.
+/// Adds the watches of `other`, shielded from the filters in [defaults]. A name or ID that is taken is an error.
 Result<> addWatches(ConfigTable& document, const ConfigTable& other);
 
 /// A value of `document` as the readers will see it; as it is written if a variable is unknown.
