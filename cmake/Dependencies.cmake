@@ -8,6 +8,7 @@ find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Nats REQUIRED IMPORTED_TARGET libnats)
+pkg_check_modules(MicroHttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Ssh2 REQUIRED IMPORTED_TARGET libssh2>=1.11)
 

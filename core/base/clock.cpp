@@ -21,6 +21,12 @@ void putDigits(std::string& text, size_t end, int64_t number)
 
 } // namespace
 
+const SystemClock& systemClock()
+{
+    static const SystemClock* const clock = new SystemClock;
+    return *clock;
+}
+
 WallTime fromEpochMillis(int64_t milliseconds)
 {
     return WallTime(Millis(std::clamp(milliseconds, -farthestSecond * 1000, farthestSecond * 1000)));

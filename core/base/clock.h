@@ -33,6 +33,9 @@ public:
     WallTime wallNow() const override { return std::chrono::system_clock::now(); }
 };
 
+/// Outlives every thread, also one that a hung job leaves behind.
+const SystemClock& systemClock();
+
 inline Millis toMillis(Nanos span)
 {
     return std::chrono::floor<Millis>(span);

@@ -5,7 +5,7 @@
 #include "base/path.h"
 #include "model/event.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <map>
 #include <optional>
@@ -160,6 +160,8 @@ struct WatchConfig {
 
     std::string group;    ///< the group of which it is a topic, if any
     bool batched = false; ///< that group's mode is BATCH
+    std::string groupStateDir;
+    QString batchKey;
 
     EventOrigin origin() const { return {name, id, root}; }
     bool operator==(const WatchConfig&) const = default;

@@ -83,6 +83,8 @@ void enrolTopics(TableReader& groupReader, const GroupConfig& group, Config& con
         if (std::ranges::count(group.topics, watch.name) == 0)
             continue;
         watch.group = group.name;
+        watch.groupStateDir = group.stateDir;
+        watch.batchKey = group.batchKey;
         watch.batched = group.mode == GroupMode::Batch;
         if (!watchReaders[position].has("polling_interval_ms"))
             watch.pollingInterval = std::max(group.pollingDelay, shortestPollingDelay);

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "config/holidays.h"
 #include "config/pattern.h"
 #include "config/resolve.h"
 #include "config/section_readers.h"
@@ -118,6 +119,10 @@ Expectation readExpectation(TableReader& reader, PatternSyntax syntax)
         expectation.days.insert(day + 1);
     checkPatterns(reader, "pattern", {expectation.pattern}, syntax);
 
+    if (!expectation.holidaysFile.empty()) {
+        if (const auto holidays = readHolidays(expectation.holidaysFile); !holidays)
+            reader.fault("holidays_file", holidays.error().message);
+    }
     if (!expectation.timezone.empty()) {
         QStringList zones;
         for (const QByteArray& zone : QTimeZone::availableTimeZoneIds())

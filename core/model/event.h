@@ -97,6 +97,8 @@ struct EventOrigin {
     std::string watch;
     std::string watchId;
     Uri root;
+
+    bool operator==(const EventOrigin&) const = default;
 };
 
 /// The absolute path of a local file, the URI of a remote one.

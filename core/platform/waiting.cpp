@@ -28,17 +28,30 @@ void Cancellation::cancel()
 
 bool waitReadable(std::initializer_list<int> descriptors, Instant deadline)
 {
+    return !waitReady(descriptors, {}, deadline).empty();
+}
+
+std::vector<int> waitReady(std::span<const int> toRead, std::span<const int> toWrite, Instant deadline)
+{
     std::vector<pollfd> watched;
-    for (const int descriptor : descriptors)
+    for (const int descriptor : toRead)
         watched.push_back({descriptor, POLLIN, 0});
+    for (const int descriptor : toWrite)
+        watched.push_back({descriptor, POLLOUT, 0});
     while (true) {
         const Instant now = std::chrono::steady_clock::now();
         const int64_t left = deadline > now ? Nanos(deadline - now).count() : 0;
         const timespec timeout{left / 1'000'000'000, left % 1'000'000'000};
-        const int ready = ::ppoll(watched.data(), watched.size(), deadline == never ? nullptr : &timeout, nullptr);
-        if (ready >= 0 || errno != EINTR)
-            return ready > 0;
+        if (::ppoll(watched.data(), watched.size(), deadline == never ? nullptr : &timeout, nullptr) >= 0 ||
+            errno != EINTR)
+            break;
     }
+    std::vector<int> ready;
+    for (const pollfd& one : watched) {
+        if (one.revents != 0)
+            ready.push_back(one.fd);
+    }
+    return ready;
 }
 
 } // namespace wp

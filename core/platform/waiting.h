@@ -6,6 +6,8 @@
 #include <atomic>
 #include <initializer_list>
 #include <memory>
+#include <span>
+#include <vector>
 
 namespace wp {
 
@@ -37,5 +39,8 @@ private:
 /// Sleeps until a descriptor is readable (true) or the real monotonic clock reaches `deadline` (false).
 /// Negative descriptors are passed over.
 bool waitReadable(std::initializer_list<int> descriptors, Instant deadline);
+
+/// As waitReadable(), but also for room to write. Returns the descriptors that are ready or broken.
+std::vector<int> waitReady(std::span<const int> toRead, std::span<const int> toWrite, Instant deadline);
 
 } // namespace wp

@@ -1,7 +1,7 @@
 #include "state/database.h"
 
 #include "base/path.h"
-#include "base/text.h"
+#include "state/state_errors.h"
 
 #include <sqlite3.h>
 
@@ -110,13 +110,28 @@ Result<std::shared_ptr<Database>> Database::open(Storage& storage, const std::st
     return database;
 }
 
+Result<std::shared_ptr<Database>> Database::openIfMade(Storage& storage, const std::string& path, int newestVersion)
+{
+    const auto file = storage.inspect(path);
+    WP_TRY(file);
+    if (!*file || (*file)->size == 0)
+        return std::shared_ptr<Database>();
+    auto database = open(storage, path);
+    WP_TRY(database);
+    const Result<int64_t> found = (*database)->version(newestVersion);
+    WP_TRY(found);
+    return *found == 0 ? nullptr : *database;
+}
+
 Result<std::shared_ptr<Database>> Database::create(Storage& storage, const std::string& path, const char* schema,
                                                    int version)
 {
     const Result<bool> exists = storage.exists(path);
-    WP_TRY(exists);
-    if (!*exists) // SQLite would let others read it; its journals copy these permissions.
-        WP_TRY(storage.writeFile(path, {}));
+    if (!exists)
+        return unusableState(exists.error());
+    // SQLite would let others read it. Its journals copy these permissions.
+    if (const Result<> made = *exists ? Result<>() : storage.writeFile(path, {}); !made)
+        return unusableState(made.error());
     auto database = open(storage, path);
     WP_TRY(database);
     const Result<int64_t> found = (*database)->version(version);

@@ -78,6 +78,8 @@ class Database {
 public:
     /// The file must exist. Opening, reading and closing leave its bytes as they are.
     static Result<std::shared_ptr<Database>> open(Storage& storage, const std::string& path);
+    /// Null if there is none: no file, or one whose creation never finished.
+    static Result<std::shared_ptr<Database>> openIfMade(Storage& storage, const std::string& path, int newestVersion);
     /// Makes the file if need be, and gives an empty one `schema` and `version`.
     static Result<std::shared_ptr<Database>> create(Storage& storage, const std::string& path, const char* schema,
                                                     int version);

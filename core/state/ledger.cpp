@@ -12,9 +12,9 @@ namespace {
 
 constexpr const char* ledgerSchema = R"(
 CREATE TABLE head (uuid TEXT NOT NULL, position INTEGER NOT NULL, started INTEGER NOT NULL,
-    backup_position INTEGER NOT NULL);
+    backup_position INTEGER NOT NULL, watched_since INTEGER NOT NULL);
 INSERT INTO head SELECT printf('%s-%s-4%s-8%s-%s', substr(r, 1, 8), substr(r, 9, 4), substr(r, 13, 3),
-    substr(r, 16, 3), substr(r, 19, 12)), 0, 0, 0 FROM (SELECT lower(hex(randomblob(16))) AS r LIMIT 1);
+    substr(r, 16, 3), substr(r, 19, 12)), 0, 0, 0, 0 FROM (SELECT lower(hex(randomblob(16))) AS r LIMIT 1);
 CREATE TABLE records (seq INTEGER PRIMARY KEY, id BLOB NOT NULL, kind INTEGER NOT NULL, path BLOB NOT NULL,
     size INTEGER, modified INTEGER, precision INTEGER, changed INTEGER, hash INTEGER,
     previous_size INTEGER, previous_modified INTEGER, detected_at INTEGER, redo INTEGER,
@@ -29,25 +29,11 @@ CREATE TABLE holds (path BLOB PRIMARY KEY, approved INTEGER NOT NULL) WITHOUT RO
 CREATE TABLE folders (key BLOB, device INTEGER, inode INTEGER, on_network INTEGER);
 )";
 
-/// Null if there is no ledger.
-Result<std::shared_ptr<Database>> openLedgerFile(Storage& storage, const std::string& path)
-{
-    const auto file = storage.inspect(path);
-    WP_TRY(file);
-    if (!*file || (*file)->size == 0)
-        return std::shared_ptr<Database>();
-    auto database = Database::open(storage, path);
-    WP_TRY(database);
-    const auto version = (*database)->version(Ledger::formatVersion);
-    WP_TRY(version);
-    return *version == 0 ? nullptr : *database;
-}
-
 } // namespace
 
 Result<std::unique_ptr<Ledger>> Ledger::open(Storage& storage, const std::string& path)
 {
-    auto database = openLedgerFile(storage, path);
+    auto database = Database::openIfMade(storage, path, formatVersion);
     WP_TRY(database);
     if (!*database)
         return std::unique_ptr<Ledger>();
@@ -63,7 +49,7 @@ Result<std::unique_ptr<Ledger>> Ledger::create(Storage& storage, const std::stri
 
 Result<EventReader> Ledger::openReader(Storage& storage, const std::string& path)
 {
-    auto database = openLedgerFile(storage, path);
+    auto database = Database::openIfMade(storage, path, formatVersion);
     WP_TRY(database);
     return EventReader(std::move(*database));
 }
@@ -74,15 +60,19 @@ Result<std::unique_ptr<Ledger>> Ledger::read(std::shared_ptr<Database> database)
     Statement row = ledger->database_->query(
         "SELECT uuid, position, started, backup_position, (SELECT count(*) FROM records WHERE state < 3), "
         "(SELECT count(*) FROM records WHERE state < 3 AND state = 2), (SELECT count(*) FROM holds WHERE NOT approved) "
-        "FROM head");
+        ", watched_since FROM head");
     if (!row.next()) {
         WP_TRY(row.result());
         return fail(ledger->database_->errorFor(SQLITE_CORRUPT));
     }
-    ledger->head_ = {row.bytes(0), row.number(1), row.number(2) != 0, row.number(3)};
+    ledger->head_ = {row.bytes(0), row.number(1), row.number(2) != 0, row.number(3), row.time(7)};
     ledger->undelivered_ = row.number(4);
     ledger->failed_ = row.number(5);
     ledger->held_ = row.number(6);
+    const auto latest = ledger->reader().page({.after = ledger->head_.position - 10'000, .newestFirst = true}, 1);
+    WP_TRY(latest);
+    if (!latest->empty())
+        ledger->noteEvent(latest->front());
     return ledger;
 }
 
@@ -102,6 +92,11 @@ Result<std::vector<std::string>> Ledger::heldPaths(bool approved, int64_t limit)
         paths.push_back(rows.bytes(0));
     WP_TRY(rows.result());
     return paths;
+}
+
+bool Ledger::isHeld(std::string_view path) const
+{
+    return database_->number("SELECT 1 FROM holds WHERE path = ? AND NOT approved", path).value_or(0) != 0;
 }
 
 Result<std::optional<FolderRecord>> Ledger::folders() const
@@ -126,6 +121,8 @@ void Ledger::append(Record& record)
     headChanged_ = true;
     insertRecord(*database_, record);
     count(record.delivery.state, 1);
+    if (record.delivery.state == DeliveryState::Queued)
+        noteEvent(record);
 }
 
 void Ledger::update(const Record& event, DeliveryState before)
@@ -146,16 +143,26 @@ void Ledger::markStarted()
     headChanged_ = !std::exchange(head_.started, true) || headChanged_;
 }
 
+void Ledger::noteWatched(WallTime now)
+{
+    if (head_.watchedSince == WallTime()) {
+        head_.watchedSince = now;
+        headChanged_ = true;
+    }
+}
+
 void Ledger::setBackupPosition(Sequence position)
 {
     headChanged_ = std::exchange(head_.backupPosition, position) != position || headChanged_;
 }
 
-int64_t Ledger::prune(WallTime olderThan, Sequence keepFrom, int64_t limit)
+int64_t Ledger::prune(WallTime olderThan, int64_t limit)
 {
+    if (head_.backupPosition == 0)
+        return 0;
     return database_->write("DELETE FROM records WHERE seq IN (SELECT seq FROM records INDEXED BY records_by_time "
                             "WHERE detected_at < ? AND seq <= ? AND state >= 3 LIMIT ?)",
-                            olderThan, std::min(head_.backupPosition, keepFrom - 1), limit);
+                            olderThan, head_.backupPosition, limit);
 }
 
 void Ledger::hold(const std::string& path)
@@ -191,11 +198,17 @@ void Ledger::setFolders(const std::optional<FolderRecord>& folders)
 Result<> Ledger::commit()
 {
     if (std::exchange(headChanged_, false)) {
-        database_->write("UPDATE head SET position = ?, started = ?, backup_position = ?", head_.position,
-                         head_.started, head_.backupPosition);
+        database_->write("UPDATE head SET position = ?, started = ?, backup_position = ?, watched_since = ?",
+                         head_.position, head_.started, head_.backupPosition, head_.watchedSince);
     }
     commits_ += database_->hasUncommitted() ? 1 : 0;
     return database_->commit();
+}
+
+void Ledger::noteEvent(const Record& event)
+{
+    lastEventPath_ = event.path;
+    lastEventAt_ = event.detectedAt;
 }
 
 void Ledger::count(DeliveryState state, int64_t change)

@@ -14,6 +14,7 @@ struct LedgerHead {
     Sequence position = 0;       ///< of the latest record ever committed
     bool started = false;        ///< a first checkpoint was saved, so a missing one is a loss
     Sequence backupPosition = 0; ///< what the .bak covers, and so what may be pruned
+    WallTime watchedSince;       ///< when it was first ready; zero before
 };
 
 /// Which directories the known files were last seen in.
@@ -43,6 +44,9 @@ public:
     int64_t undelivered() const { return undelivered_; } ///< failed ones included
     int64_t failed() const { return failed_; }
     int64_t heldCount() const { return held_; }
+    /// Of the latest event that was not suppressed.
+    const std::string& lastEventPath() const { return lastEventPath_; }
+    std::optional<WallTime> lastEventAt() const { return lastEventAt_; }
     int64_t commits() const { return commits_; }
     EventReader reader() const { return EventReader(database_); }
     Database& database() { return *database_; }
@@ -51,6 +55,7 @@ public:
     Result<> replay(Sequence position, const std::function<void(const Record&)>& visit) const;
     /// Held names in order, or those whose deletion was approved and is not yet recorded.
     Result<std::vector<std::string>> heldPaths(bool approved, int64_t limit = -1) const;
+    bool isHeld(std::string_view path) const;
     Result<std::optional<FolderRecord>> folders() const;
 
     /// Gives the record its position and ID.
@@ -60,10 +65,11 @@ public:
     /// Marks the events from `first` to `last` that await delivery as delivered.
     void markDelivered(Sequence first, Sequence last);
     void markStarted();
+    void noteWatched(WallTime now);
     void setBackupPosition(Sequence position);
-    /// Removes at most `limit` finished records that are older than `olderThan`, covered by the .bak, and before
-    /// `keepFrom`. Returns how many.
-    int64_t prune(WallTime olderThan, Sequence keepFrom, int64_t limit);
+    /// Removes at most `limit` finished records that are older than `olderThan` and covered by the .bak. Returns how
+    /// many.
+    int64_t prune(WallTime olderThan, int64_t limit);
 
     void hold(const std::string& path);
     /// Ends the hold on a name, approved or not.
@@ -77,6 +83,7 @@ private:
     explicit Ledger(std::shared_ptr<Database> database) : database_(std::move(database)) {}
 
     static Result<std::unique_ptr<Ledger>> read(std::shared_ptr<Database> database);
+    void noteEvent(const Record& event);
     void count(DeliveryState state, int64_t change);
 
     std::shared_ptr<Database> database_;
@@ -86,6 +93,8 @@ private:
     int64_t failed_ = 0;
     int64_t held_ = 0;
     int64_t commits_ = 0;
+    std::string lastEventPath_;
+    std::optional<WallTime> lastEventAt_;
 };
 
 } // namespace wp

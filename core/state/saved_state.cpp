@@ -46,7 +46,7 @@ Result<> applyLedger(SavedState& state, const StatePaths& paths)
         state.known.apply(record);
         ++reached;
     }));
-    if (countsOnLedger && reached != head.position)
+    if (countsOnLedger && reached < head.position)
         return refusal(
             filled(Tr::tr("The ledger %1 no longer has all that happened since this checkpoint."), paths.ledger()));
     return {};

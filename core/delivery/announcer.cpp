@@ -1,0 +1,104 @@
+#include "delivery/announcer.h"
+
+#include "base/text.h"
+
+namespace wp {
+namespace {
+
+constexpr size_t eventsShownAtOnce = 16384;
+
+} // namespace
+
+Announcer::Announcer(const WatchConfig& config, Ledger& ledger, StepContext& context, std::shared_ptr<EventSink> sink)
+    : config_(config),
+      ledger_(ledger),
+      context_(context),
+      sink_(std::move(sink)),
+      shownThrough_(config.actions.empty() ? 0 : ledger.head().position)
+{
+}
+
+Result<> Announcer::step()
+{
+    if (error_)
+        return fail(*error_);
+    if (stopAt_ && context_.clock.now() >= *stopAt_)
+        cancellation_->cancel();
+    if (showing_ || isIdle())
+        return {};
+    Result<std::vector<Record>> events = nextEvents();
+    WP_TRY(events);
+    if (events->empty())
+        return {};
+
+    std::vector<std::pair<Sequence, Sequence>> ranges;
+    for (const Record& event : *events) {
+        if (ranges.empty() || (config_.batched && ranges.back().second + 1 != event.sequence))
+            ranges.emplace_back(event.sequence, event.sequence);
+        ranges.back().second = event.sequence;
+    }
+    showing_ = true;
+    context_.jobs.run(
+        [sink = sink_, cancellation = cancellation_, origin = config_.origin(), events = std::move(*events)] {
+            return sink ? sink->show(origin, events, *cancellation) : Result<>();
+        },
+        [this, ranges = std::move(ranges)](const Result<>& result) { shown(ranges, result); });
+    return {};
+}
+
+void Announcer::reconsider()
+{
+    if (config_.actions.empty())
+        shownThrough_ = 0;
+}
+
+bool Announcer::isIdle() const
+{
+    if (cancellation_->isCancelled() || error_ || (!sink_ && !config_.actions.empty()))
+        return true;
+    return !showing_ && (config_.batched ? admitted_.empty() : shownThrough_ == ledger_.head().position);
+}
+
+Result<std::vector<Record>> Announcer::nextEvents()
+{
+    if (!config_.batched) {
+        EventQuery query{.after = shownThrough_};
+        if (config_.actions.empty())
+            query.states = {DeliveryState::Queued, DeliveryState::Retrying};
+        auto events = ledger_.reader().page(query, eventsShownAtOnce);
+        WP_TRY(events);
+        shownThrough_ = events->size() == eventsShownAtOnce ? events->back().sequence : ledger_.head().position;
+        return events;
+    }
+    std::vector<Record> events;
+    for (; !admitted_.empty() && events.size() < eventsShownAtOnce; admitted_.pop_front()) {
+        auto event = ledger_.reader().at(admitted_.front());
+        WP_TRY(event);
+        if (*event)
+            events.push_back(std::move(**event));
+    }
+    return events;
+}
+
+void Announcer::shown(const std::vector<std::pair<Sequence, Sequence>>& ranges, const Result<>& result)
+{
+    showing_ = false;
+    if (result && config_.actions.empty()) {
+        for (const auto& [first, last] : ranges)
+            ledger_.markDelivered(first, last);
+    } else if (result || result.error().kind == ErrorKind::Cancelled) {
+        return;
+    } else if (config_.actions.empty()) {
+        // A closed pipe never opens again, so that is not worth a restart.
+        error_ =
+            Error{result.error().systemCode == EPIPE ? ErrorKind::Limit : ErrorKind::Failure,
+                  filled(Tr::tr("Events cannot be written: %1. They stay undelivered, and come at the next start."),
+                         result.error().message)};
+    } else {
+        context_.log(LogLevel::Warning,
+                     filled(Tr::tr("Events cannot be written: %1. Their actions still run."), result.error().message));
+        sink_.reset();
+    }
+}
+
+} // namespace wp

@@ -1,0 +1,55 @@
+#include "delivery/step_sequence.h"
+
+#include "base/text.h"
+#include "delivery/retry_policy.h"
+
+namespace wp {
+
+StepSequence::StepSequence(std::vector<ActionConfig> steps, ActionInput input, int firstStep, Rules rules,
+                           std::shared_ptr<ActionRunner> runner, StepContext& context)
+    : steps_(std::move(steps)),
+      input_(std::make_shared<const ActionInput>(std::move(input))),
+      position_(firstStep),
+      rules_(rules),
+      runner_(std::move(runner)),
+      context_(context),
+      due_(context.clock.now())
+{
+}
+
+void StepSequence::absorb()
+{
+    if (!running_ || !*running_)
+        return;
+    using Status = ActionOutcome::Status;
+    const ActionOutcome outcome = std::move(**std::exchange(running_, nullptr));
+    const Instant now = context_.clock.now();
+    const bool isDown = outcome.status == Status::Unavailable && rules_.waitsForReceiver;
+    downSince_ = isDown ? std::optional(downSince_.value_or(now)) : std::nullopt;
+    error_ = (outcome.message + " " + toText(outcome.output).trimmed().right(500)).trimmed();
+    if (outcome.status == Status::Succeeded) {
+        ++position_;
+        probes_ = 0;
+        error_.clear();
+    } else if (isDown) {
+        due_ = now + probeDelay(rules_.firstDelay, probes_++, outcome);
+    } else {
+        failed_ = ++attempts_ >= rules_.attempts || outcome.status == Status::Fatal;
+        due_ = now + retryDelay(rules_.firstDelay, attempts_, outcome);
+    }
+}
+
+Instant StepSequence::step()
+{
+    if (running_ || failed_ || hasSucceeded())
+        return never;
+    if (context_.clock.now() < due_)
+        return due_;
+    running_ = std::make_shared<std::optional<ActionOutcome>>();
+    context_.jobs.run([runner = runner_, cancellation = cancellation_, action = steps_[static_cast<size_t>(position_)],
+                       input = input_] { return runner->run(action, *input, *cancellation); },
+                      [slot = running_](ActionOutcome outcome) { *slot = std::move(outcome); });
+    return never;
+}
+
+} // namespace wp

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "base/text.h"
+#include "model/reason.h"
+#include "source/source.h"
+
+#include <map>
+#include <set>
+#include <unordered_map>
+
+namespace wp {
+
+/// A file whose version differs from the acknowledged one, or a known file that seems to be gone.
+struct Candidate {
+    FileFacts facts;
+    Instant firstSeen;   ///< of this version, or of its absence
+    Instant lastCounted; ///< the latest observation that counted towards stability
+    uint64_t hash = 0;   ///< of this version, once it is read
+    QString problem;     ///< why the last look failed
+    int checks = 0;
+    bool departing = false;
+    bool hashing = false;
+};
+
+/// Candidates by name, and in the order in which they are next looked at.
+class Candidates {
+    using Turn = std::pair<Instant, uint64_t>; ///< equal times keep the order of scheduling
+public:
+    /// Two times that never come. A scan's end wakes the parked; room for more events, the blocked.
+    static constexpr Instant parked = never;
+    static constexpr Instant blocked = never - 1ns;
+
+    class Entry;
+    using Item = std::pair<const std::string, Entry>;
+
+    class Entry : public Candidate {
+    public:
+        Reason waitingOn() const { return waitingOn_; }
+        bool isScheduled() const { return turn_.has_value(); }
+
+    private:
+        friend class Candidates;
+        std::optional<std::map<Turn, Item*>::iterator> turn_;
+        Reason waitingOn_ = Reason::Settling;
+        bool awaited_ = false;
+    };
+
+    size_t size() const { return items_.size(); }
+    /// How many are held by nothing but timers.
+    size_t awaitedCount() const { return awaited_; }
+    Item* find(std::string_view path);
+    const Item* find(std::string_view path) const;
+    Item& findOrAdd(std::string path);
+    void erase(Item& item);
+
+    void schedule(Item& item, Instant due, Reason waitingOn, bool awaited);
+    void unschedule(Item& item);
+    /// The earliest time that can come.
+    Instant nextDue() const;
+    /// Takes up to `limit` that are due from `from` to `until` off the schedule, earliest first.
+    std::vector<Item*> take(Instant from, Instant until, size_t limit);
+    bool hasBlocked() const;
+
+    /// The names that are future-dated, or unreadable: the two that raise alerts.
+    const std::set<std::string>& troubled(Reason reason) const
+    {
+        return reason == Reason::FutureDated ? futureDated_ : unreadable_;
+    }
+
+    /// Calls `visit(item, awaited)` for the first `limit` on the schedule.
+    template <class Visit>
+    void forFirst(size_t limit, Visit visit) const
+    {
+        for (auto at = schedule_.begin(); at != schedule_.end() && limit > 0; ++at, --limit)
+            visit(*at->second, at->second->second.awaited_);
+    }
+
+private:
+    void classify(Item& item, Reason waitingOn, bool awaited);
+
+    std::unordered_map<std::string, Entry, BytesHash, std::equal_to<>> items_;
+    std::map<Turn, Item*> schedule_;
+    uint64_t tickets_ = 0;
+    size_t awaited_ = 0;
+    std::set<std::string> futureDated_;
+    std::set<std::string> unreadable_;
+};
+
+} // namespace wp

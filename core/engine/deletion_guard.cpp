@@ -1,0 +1,136 @@
+#include "engine/deletion_guard.h"
+
+#include "base/text.h"
+
+namespace wp {
+namespace {
+
+/// The folders that are another directory, or on another device, than on record.
+std::set<std::string> changedPlaces(const FolderRecord& recorded, const FolderRecord& seen)
+{
+    std::set<std::string> keys;
+    if (recorded.rootDevice != seen.rootDevice || recorded.rootInode != seen.rootInode)
+        keys.insert("");
+    std::vector<std::pair<std::string, uint64_t>> different;
+    std::ranges::set_symmetric_difference(recorded.mounts, seen.mounts, std::back_inserter(different));
+    for (const auto& [key, device] : different)
+        keys.insert(key);
+    return keys;
+}
+
+} // namespace
+
+Result<> DeletionGuard::load()
+{
+    const Ledger& ledger = *parts_.state.ledger;
+    const auto held = ledger.heldPaths(false);
+    WP_TRY(held);
+    const auto approved = ledger.heldPaths(true);
+    WP_TRY(approved);
+    const auto folders = ledger.folders();
+    WP_TRY(folders);
+    held_ = {held->begin(), held->end()};
+    approved_ = {approved->begin(), approved->end()};
+    recorded_ = *folders;
+    if (!recorded_ && seen_) { // The operator has accepted what is there now.
+        recorded_ = seen_;
+        parts_.state.ledger->setFolders(recorded_);
+    }
+    updateAlert();
+    return {};
+}
+
+std::vector<std::string> DeletionGuard::judge(const ScanFindings& scan, const RootInfo& root,
+                                              const std::function<bool(const std::string&)>& wasHinted)
+{
+    const auto isUnreadable = [&](const std::string& path) {
+        return std::ranges::any_of(scan.unreadable, [&](const auto& folder) { return path.starts_with(folder.first); });
+    };
+    seen_ = FolderRecord{root.identity.device, root.identity.inode, root.onNetworkMount, scan.mounts};
+    if (recorded_) {
+        for (const auto& mount : recorded_->mounts) {
+            if (isUnreadable(mount.first))
+                seen_->mounts.insert(mount);
+        }
+        for (const std::string& folder : changedPlaces(*recorded_, *seen_))
+            holdUnmounted(scan, folder);
+    }
+
+    const auto isNews = [&](const std::string& path) {
+        return !isHeld(path) && !approved_.contains(path) && !wasHinted(path);
+    };
+    const auto news = static_cast<size_t>(std::ranges::count_if(scan.missing, isNews));
+    if (const size_t limit = parts_.config.holdDeletionsOver;
+        limit > 0 && news > limit && news * 2 > parts_.state.known.fileCount()) {
+        for (const std::string& path : scan.missing) {
+            if (isNews(path))
+                hold(path);
+        }
+    }
+
+    if (held_.empty() && !lostNetworkMount() && recorded_ != seen_) {
+        recorded_ = seen_;
+        parts_.state.ledger->setFolders(recorded_);
+    }
+    updateAlert();
+
+    std::vector<std::string> perhapsBack;
+    std::ranges::set_difference(held_, scan.missing, std::back_inserter(perhapsBack));
+    std::erase_if(perhapsBack, isUnreadable);
+    return perhapsBack;
+}
+
+bool DeletionGuard::isSamePlace(std::string_view path, FolderIdentity root, uint64_t device) const
+{
+    if (!seen_ || root != FolderIdentity{seen_->rootDevice, seen_->rootInode})
+        return false;
+    uint64_t expected = seen_->rootDevice;
+    for (const auto& [key, mounted] : seen_->mounts) {
+        if (path.starts_with(key))
+            expected = mounted;
+    }
+    return device == expected;
+}
+
+void DeletionGuard::release(const std::string& path)
+{
+    if (held_.erase(path) + approved_.erase(path) == 0)
+        return;
+    parts_.state.ledger->release(path);
+    updateAlert();
+}
+
+void DeletionGuard::holdUnmounted(const ScanFindings& scan, const std::string& folder)
+{
+    const auto first = std::ranges::lower_bound(scan.missing, folder);
+    const auto last =
+        std::find_if(first, scan.missing.end(), [&](const std::string& path) { return !path.starts_with(folder); });
+    auto notSeen = static_cast<size_t>(last - first);
+    for (const auto& [key, problem] : scan.unreadable)
+        notSeen += key.starts_with(folder) ? parts_.state.known.countBelow(key) : 0;
+    if (notSeen >= parts_.state.known.countBelow(folder))
+        std::for_each(first, last, [this](const std::string& path) { hold(path); });
+}
+
+void DeletionGuard::hold(const std::string& path)
+{
+    if (!approved_.contains(path) && held_.insert(path).second)
+        parts_.state.ledger->hold(path);
+}
+
+void DeletionGuard::updateAlert()
+{
+    QString message;
+    if (!held_.empty()) {
+        message = filled(
+            Tr::tr("Known files are missing in a way that looks like an unmounted share or an accident: %1, such as "
+                   "\"%2\". Their deletion is held. Bring them back, or approve or reject the deletions."),
+            held_.size(), *held_.begin());
+    } else if (lostNetworkMount()) {
+        message = Tr::tr("The folder was on a network mount and no longer is. Mount it again, or approve the deletions "
+                         "to accept the change.");
+    }
+    parts_.context.alerts.set(AlertKind::DeletionsHeld, message);
+}
+
+} // namespace wp

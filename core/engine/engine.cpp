@@ -1,0 +1,257 @@
+#include "engine/engine.h"
+
+namespace wp {
+namespace {
+
+/// What a scan finds is handed over at its end, in order of age; but a long scan must not hold it for long.
+constexpr Nanos longestHeldFindings = 2s;
+
+bool isSourceTrouble(const Error& error)
+{
+    return error.kind == ErrorKind::Unavailable || error.kind == ErrorKind::LoginRejected;
+}
+
+} // namespace
+
+Engine::Engine(EngineParts parts, Options options)
+    : parts_(std::move(parts)),
+      options_(options),
+      intake_(parts_, settler_, options.scanOnce || parts_.config.strategy == Strategy::Polling),
+      nextScan_(parts_.now())
+{
+}
+
+Result<Instant> Engine::step()
+{
+    if (!std::exchange(holdsLoaded_, true)) {
+        WP_TRY(guard_.load());
+        if (hasScanned())
+            nominateApproved();
+    }
+    if (options_.quietBaseline && hasScanned())
+        return never;
+    if (!options_.quietBaseline) {
+        if (const QString reason = intake_.take(); !reason.isEmpty())
+            requestScan(reason);
+    }
+
+    WP_TRY(stepFullScan());
+    if (options_.quietBaseline)
+        return scanning_ || hasScanned() ? never : nextScan_;
+    WP_TRY(stepTreeScan());
+    const Result<Instant> nextLook = settler_.step();
+    WP_TRY(nextLook);
+
+    const Settler::Doubts doubts = settler_.takeDoubts();
+    if (doubts.placeChanged)
+        requestScan(Tr::tr("the folder itself changed"));
+    if (doubts.unreachable && available_)
+        WP_TRY(becomeUnavailable(*doubts.unreachable));
+    updateAlerts();
+    return std::min(*nextLook, scanning_ ? never : nextScan_);
+}
+
+int Engine::hintFd() const
+{
+    // During a baseline the kernel keeps the hints, or tells us that it could not.
+    return intake_.feed() && !options_.quietBaseline ? intake_.feed()->fd() : -1;
+}
+
+void Engine::requestScan(const QString& reason)
+{
+    const bool alreadyAsked = scanning_ ? scanAgain_ : nextScan_ <= parts_.now();
+    if (!alreadyAsked)
+        parts_.context.log(LogLevel::Info, filled(Tr::tr("Scanning now, because %1."), reason));
+    scanAgain_ = scanning_;
+    nextScan_ = parts_.now();
+}
+
+void Engine::baselineSaved()
+{
+    options_.quietBaseline = false;
+}
+
+bool Engine::isIdle() const
+{
+    return hasScanned() && !options_.quietBaseline && !scanning_ && nextScan_ > parts_.now() && !treeScan_ &&
+           !intake_.hasTrees() && settler_.isIdle();
+}
+
+std::optional<int64_t> Engine::scanProgress() const
+{
+    return scanning_ ? std::optional<int64_t>(fullScan_ ? fullScan_->filesSeen() : 0) : std::nullopt;
+}
+
+void Engine::beginFullScan()
+{
+    scanning_ = true;
+    scanAgain_ = false;
+    root_.reset();
+    lastHandOver_ = parts_.now();
+    parts_.slow.begin(SlowOperations::Kind::Scan);
+    parts_.context.jobs.run(
+        [source = parts_.source, cancellation = parts_.cancellation] { return source->openRoot(*cancellation); },
+        [this](Result<RootInfo> root) { root_ = std::move(root); });
+}
+
+Result<> Engine::stepFullScan()
+{
+    if (!scanning_ && parts_.now() >= nextScan_)
+        beginFullScan();
+    if (!scanning_ || !root_)
+        return {};
+    if (!*root_)
+        return finishFullScan({.error = root_->error()});
+    if (!fullScan_) {
+        WP_TRY(intake_.prepare(**root_));
+        const auto baselineSince = options_.quietBaseline ? std::optional((*root_)->fileClock) : std::nullopt;
+        fullScan_ = std::make_unique<Scan>(parts_, std::vector<std::string>{""}, intake_.feed(), baselineSince);
+    }
+
+    fullScan_->step();
+    if (fullScan_->isFinished() || (hasScanned() && parts_.now() >= lastHandOver_ + longestHeldFindings)) {
+        settler_.nominate(fullScan_->takeChanged());
+        lastHandOver_ = parts_.now();
+    }
+    return fullScan_->isFinished() ? finishFullScan(std::move(fullScan_->findings())) : Result<>();
+}
+
+Result<> Engine::finishFullScan(ScanFindings findings)
+{
+    fullScan_.reset();
+    scanning_ = false;
+    const Nanos took = parts_.slow.end(SlowOperations::Kind::Scan);
+    if (findings.error)
+        return becomeUnavailable(*findings.error);
+
+    WP_TRY(intake_.review(findings));
+    noteUnreadable(findings);
+    nominateAbsences(findings, true);
+    settler_.wakeParked();
+    scans_ = {scans_.finished + 1, scans_.failed, parts_.context.clock.wallNow(), took};
+    available_ = true;
+    failuresInARow_ = 0;
+    parts_.context.alerts.clear(AlertKind::Unavailable);
+
+    const Millis interval = isNative() ? parts_.config.reconciliationInterval : parts_.config.pollingInterval;
+    if (!scanAgain_)
+        nextScan_ = options_.scanOnce ? never : parts_.now() + interval;
+    return {};
+}
+
+Result<> Engine::stepTreeScan()
+{
+    if (treeScan_)
+        treeScan_->step();
+    if (treeScan_ && treeScan_->isFinished()) {
+        const std::unique_ptr<Scan> scan = std::move(treeScan_);
+        ScanFindings& findings = scan->findings();
+        if (findings.error)
+            return becomeUnavailable(*findings.error);
+        const bool wasNative = isNative();
+        WP_TRY(intake_.review(findings));
+        if (wasNative && !isNative())
+            nextScan_ = std::min(nextScan_, parts_.now() + parts_.config.pollingInterval);
+        settler_.nominate(scan->takeChanged());
+        noteUnreadable(findings);
+        nominateAbsences(findings, false);
+    }
+    if (!treeScan_ && intake_.hasTrees()) {
+        treeScan_ = std::make_unique<Scan>(parts_, intake_.takeTrees(), intake_.feed());
+        treeScan_->step();
+    }
+    return {};
+}
+
+Result<> Engine::becomeUnavailable(Error error)
+{
+    if (!isSourceTrouble(error) || !hasScanned())
+        return fail(std::move(error));
+    if (options_.scanOnce)
+        return fail(ErrorKind::Failure, error.message);
+
+    available_ = false;
+    ++scans_.failed;
+    intake_.reset();
+    parts_.context.alerts.raise(AlertKind::Unavailable,
+                                error.message + " " + Tr::tr("The watch keeps its state and tries again."));
+    const Millis interval = parts_.config.pollingInterval;
+    const int backOffs = parts_.source->traits().isRemote ? failuresInARow_++ : 0;
+    scanAgain_ = scanning_;
+    nextScan_ = parts_.now() + doubled(interval, backOffs, std::max<Millis>(interval, 1min));
+    return {};
+}
+
+void Engine::nominateAbsences(ScanFindings& findings, bool isFullScan)
+{
+    std::erase_if(findings.missing,
+                  [&](const std::string& path) { return !parts_.state.known.find(path) || settler_.isPinned(path); });
+    std::ranges::sort(findings.missing);
+    if (isFullScan) {
+        const auto wasHinted = [&](const std::string& path) {
+            const auto isAbove = [&](const std::string& tree) { return path.starts_with(tree); };
+            return settler_.isDeparting(path) || intake_.hasTreeAbove(path) ||
+                   (treeScan_ && std::ranges::any_of(treeScan_->findings().trees, isAbove));
+        };
+        for (const std::string& path : guard_.judge(findings, **root_, wasHinted))
+            settler_.lookSoon(path);
+        nominateApproved();
+    }
+    for (const std::string& path : findings.missing)
+        settler_.nominateDeparture(path);
+}
+
+void Engine::nominateApproved()
+{
+    for (const std::string& path : guard_.approved())
+        settler_.nominateDeparture(path, true);
+}
+
+void Engine::noteUnreadable(const ScanFindings& findings)
+{
+    for (const auto& [key, problem] : findings.unreadable) {
+        if (!unreadable_.contains(key) && unreadable_.size() < 100) {
+            unreadable_[key] = problem;
+            const QString what = filled(Tr::tr("The folder %1 cannot be read: %2. Check its permissions."),
+                                        joinPath(parts_.config.root.display(), key), problem);
+            parts_.context.log(
+                LogLevel::Warning,
+                options_.quietBaseline
+                    ? what + " " +
+                          Tr::tr("Its files are not in the baseline, and will come as CREATED once it can be read.")
+                    : what);
+        }
+    }
+    std::erase_if(unreadable_, [&](const auto& folder) {
+        const auto wasScanned = [&](const std::string& tree) { return folder.first.starts_with(tree); };
+        return !findings.unreadable.contains(folder.first) && std::ranges::any_of(findings.trees, wasScanned);
+    });
+}
+
+void Engine::updateAlerts()
+{
+    AlertBoard& alerts = parts_.context.alerts;
+    const Candidates& candidates = settler_.candidates();
+    const auto firstTroubled = [&](Reason reason) {
+        const auto& names = candidates.troubled(reason);
+        return names.empty() ? QString()
+                             : filled("\"%1\": %2", *names.begin(), settler_.describe(*names.begin())->why.message);
+    };
+    alerts.set(AlertKind::FutureDated, firstTroubled(Reason::FutureDated));
+    alerts.set(AlertKind::Unreadable,
+               unreadable_.empty()
+                   ? firstTroubled(Reason::Unreadable)
+                   : filled(Tr::tr("The folder %1 cannot be read: %2. Nothing below it is reported until it can."),
+                            joinPath(parts_.config.root.display(), unreadable_.begin()->first),
+                            unreadable_.begin()->second));
+    if (candidates.hasBlocked()) {
+        alerts.raise(AlertKind::Backlog,
+                     filled(Tr::tr("Ready files are waiting, because maximum_undelivered (%1) is reached. Nothing is "
+                                   "dropped. Mend the receiver, or retry or discard failed events."),
+                            parts_.config.maximumUndelivered));
+    } else if (!settler_.isLookingAtBlocked()) {
+        alerts.clear(AlertKind::Backlog);
+    }
+}
+
+} // namespace wp

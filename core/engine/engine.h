@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/hint_intake.h"
+
+namespace wp {
+
+struct ScanCounts {
+    int64_t finished = 0;
+    int64_t failed = 0;
+    std::optional<WallTime> lastEndedAt;
+    Nanos lastTook{};
+};
+
+/// Finds a watch's changes and appends them to its ledger; committing is the caller's. A step function with one
+/// owner: it never blocks, and its jobs come back through the owner's Jobs, which must not be collected once it is
+/// gone.
+class Engine {
+public:
+    struct Options {
+        bool quietBaseline = false; ///< the first scan fills the index, and nothing more happens until baselineSaved()
+        bool scanOnce = false;
+    };
+
+    Engine(EngineParts parts, Options options);
+
+    /// Does a bounded amount of work, and returns when it next wants to run. An error ends the watch.
+    Result<Instant> step();
+    /// Also step when this is readable; -1 if there is nothing to wait on.
+    int hintFd() const;
+
+    void requestScan(const QString& reason);
+    void baselineSaved();
+    /// After the operator approved or rejected the held deletions.
+    void reloadHolds() { holdsLoaded_ = false; }
+    void setPinned(const std::string& path, bool pinned) { settler_.setPinned(path, pinned); }
+
+    bool hasScanned() const { return scans_.finished > 0; }
+    bool isAvailable() const { return available_; }
+    /// No scan is under way or asked for, and no file waits for a timer.
+    bool isIdle() const;
+    bool isNative() const { return intake_.isNative(); }
+    /// The files seen so far, while a full scan runs.
+    std::optional<int64_t> scanProgress() const;
+    const ScanCounts& scans() const { return scans_; }
+    int64_t overflows() const { return intake_.overflows(); }
+    const Settler& settler() const { return settler_; }
+
+private:
+    void beginFullScan();
+    Result<> stepFullScan();
+    Result<> finishFullScan(ScanFindings findings);
+    Result<> stepTreeScan();
+    Result<> becomeUnavailable(Error error);
+    void nominateAbsences(ScanFindings& findings, bool isFullScan);
+    void nominateApproved();
+    void noteUnreadable(const ScanFindings& findings);
+    void updateAlerts();
+
+    EngineParts parts_;
+    Options options_;
+    DeletionGuard guard_{parts_};
+    Settler settler_{parts_, guard_};
+    HintIntake intake_;
+
+    bool holdsLoaded_ = false;
+    bool available_ = true;
+    Instant nextScan_;
+    bool scanning_ = false;  ///< from asking for the root to the end of the full scan
+    bool scanAgain_ = false; ///< something happened that the running scan may have passed already
+    std::optional<Result<RootInfo>> root_;
+    std::unique_ptr<Scan> fullScan_;
+    std::unique_ptr<Scan> treeScan_;
+    Instant lastHandOver_;
+    int failuresInARow_ = 0;
+    std::map<std::string, QString> unreadable_;
+    ScanCounts scans_;
+};
+
+} // namespace wp

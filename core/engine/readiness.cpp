@@ -1,0 +1,130 @@
+#include "engine/readiness.h"
+
+namespace wp {
+namespace {
+
+/// A date this little ahead is two clocks' ordinary disagreement: the file waits, but nobody is alarmed.
+constexpr Nanos harmlessSkew = 2s;
+
+/// `later - earlier`, for dates so far apart that nanoseconds would overflow.
+Nanos spanBetween(WallTime earlier, WallTime later)
+{
+    constexpr Millis century = std::chrono::years(100);
+    const Millis roughly(epochMillis(later) - epochMillis(earlier));
+    return std::chrono::abs(roughly) < century ? later - earlier : Nanos(std::clamp(roughly, -century, century));
+}
+
+bool markerReleases(const Lookup& marker, const FileVersion& file)
+{
+    if (marker.answer != Lookup::Answer::Present)
+        return false;
+    const FileVersion stamp{file.size, marker.facts.version.modified, marker.facts.version.precision};
+    return stamp.modified >= file.modified || stamp.sameAs(file);
+}
+
+} // namespace
+
+bool Readiness::isSettled(const Candidate& candidate) const
+{
+    return !config_.readiness.waitUntilStable || candidate.checks >= config_.readiness.stabilityChecks;
+}
+
+Nanos Readiness::ageLacking(const Candidate& candidate, Instant now, WallTime wallNow) const
+{
+    const bool observed = config_.readiness.ageFrom == AgeFrom::Observed;
+    return config_.readiness.minimumAge -
+           (observed ? now - candidate.firstSeen : spanBetween(candidate.facts.version.modified, wallNow));
+}
+
+ReadinessVerdict Readiness::judge(const Candidate& candidate, const Lookup* marker, Instant lookedAt, Instant now,
+                                  WallTime wallNow) const
+{
+    const ReadinessConfig& rules = config_.readiness;
+    // Age is judged as of the look, so that the look that makes a file ready is never from before it was.
+    const Nanos lacking = ageLacking(candidate, now, wallNow) + (rules.minimumAge > 0ms ? now - lookedAt : 0ns);
+    const bool futureDated = rules.ageFrom == AgeFrom::Modified && lacking > rules.minimumAge + harmlessSkew;
+    const bool tooSmall = candidate.facts.version.size < rules.minimumSize;
+    const auto waiting = [&](Reason reason, Instant lookAgainAt, bool awaited) {
+        const Reason lasting = futureDated ? Reason::FutureDated : Reason::TooSmall;
+        return ReadinessVerdict{futureDated || tooSmall ? lasting : reason, lookAgainAt, awaited};
+    };
+
+    if (!isSettled(candidate))
+        return waiting(Reason::Settling, candidate.lastCounted + rules.stabilityInterval, true);
+    if (tick_ > 0ns && lookedAt < candidate.firstSeen + tick_)
+        return waiting(Reason::Settling, candidate.firstSeen + tick_, true);
+    // The wall clock may jump, so a long wait on it is checked now and then.
+    if (const Nanos longest = std::max<Nanos>(config_.pollingInterval, 1s); lacking > 0ns)
+        return waiting(Reason::TooYoung, lookedAt + std::min(lacking, longest), !futureDated && !tooSmall);
+    if (tooSmall)
+        return waiting(Reason::TooSmall, Candidates::parked, false);
+    if (!config_.filter.doneFile.empty() && !(marker && markerReleases(*marker, candidate.facts.version)))
+        return waiting(Reason::WaitingForMarker, marker ? Candidates::parked : now, !marker);
+    return {std::nullopt, now, true};
+}
+
+Nanos Readiness::deletionDelay() const
+{
+    const ReadinessConfig& rules = config_.readiness;
+    constexpr Millis longest = std::chrono::years(1);
+    return rules.waitUntilStable ? std::min<Millis>(rules.stabilityChecks * rules.stabilityInterval, longest) : 0ms;
+}
+
+WaitingFile Readiness::describe(const std::string& path, const Candidate& candidate, Reason waitingOn,
+                                const NameFilter& filter, Instant now, WallTime wallNow) const
+{
+    const ReadinessConfig& rules = config_.readiness;
+    WaitingFile file{path, candidate.facts.version.size, {waitingOn}};
+    QString& message = file.why.message;
+    const auto percentOf = [](Nanos done, Nanos all) {
+        return all <= 0ns ? 100 : static_cast<int>(std::clamp(100.0 * done / all, 0.0, 100.0));
+    };
+    const Nanos lacking = ageLacking(candidate, now, wallNow);
+
+    switch (waitingOn) {
+    case Reason::Unreadable:
+        message =
+            filled(Tr::tr("It cannot be looked at: %1. It is tried again; check its permissions."), candidate.problem);
+        break;
+    case Reason::FutureDated:
+        message = filled(Tr::tr("Its date, %1, lies in the future, so it waits for another %2. If the writer's clock "
+                                "is wrong, set age_from = \"OBSERVED\"."),
+                         isoDate(candidate.facts.version.modified), describeDuration(lacking));
+        break;
+    case Reason::TooSmall:
+        message =
+            filled(Tr::tr("It has %1 of the %2 bytes that minimum_size asks for. It will come when it has grown."),
+                   file.size, rules.minimumSize);
+        break;
+    case Reason::WaitingForMarker:
+        message = filled(Tr::tr("It waits for the marker \"%1\" (done_file), which is missing or older than the file."),
+                         baseName(filter.markerOf(path)));
+        break;
+    case Reason::TooYoung:
+        message = filled(Tr::tr("It must be %1 old (minimum_age_ms), and will be in %2."),
+                         describeDuration(rules.minimumAge), describeDuration(lacking));
+        file.percent = percentOf(rules.minimumAge - lacking, rules.minimumAge);
+        break;
+    case Reason::Queued:
+        message = filled(Tr::tr("It is ready, but maximum_undelivered (%1) is reached. It will come when earlier "
+                                "events are delivered or discarded."),
+                         config_.maximumUndelivered);
+        break;
+    default:
+        if (candidate.departing) {
+            message = Tr::tr("It seems to be gone. One more look will confirm that.");
+            file.percent = percentOf(now - candidate.firstSeen, deletionDelay());
+        } else if (isSettled(candidate)) {
+            message = candidate.hashing ? Tr::tr("Its content is being read.")
+                                        : Tr::tr("It gets one more look, and is then ready.");
+            file.percent = 99;
+        } else {
+            message = filled(Tr::tr("It has passed %1 of %2 stability checks, %3 apart. Any change starts them again."),
+                             candidate.checks, rules.stabilityChecks, describeDuration(rules.stabilityInterval));
+            file.percent = percentOf(now - candidate.firstSeen, deletionDelay());
+        }
+    }
+    return file;
+}
+
+} // namespace wp

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/clock.h"
+#include "platform/fd.h"
+
+#include <optional>
+#include <string>
+
+// Unix sockets at paths of any length, for their owner only. Every descriptor here is non-blocking.
+namespace wp {
+
+class LocalListener {
+public:
+    /// Replaces whatever socket is at `path`.
+    static Result<LocalListener> open(const std::string& path);
+    LocalListener(LocalListener&&) noexcept = default;
+    LocalListener& operator=(LocalListener&&) = delete;
+    /// Removes its file, unless another listener has taken the path.
+    ~LocalListener();
+
+    /// Empty if nobody waits.
+    Fd accept() const;
+    bool isReachable() const;
+    int fd() const { return fd_.get(); }
+
+private:
+    LocalListener(Fd fd, std::string path, uint64_t inode) : fd_(std::move(fd)), path_(std::move(path)), inode_(inode)
+    {
+    }
+
+    Fd fd_;
+    std::string path_;
+    uint64_t inode_;
+};
+
+Result<Fd> connectLocal(const std::string& path);
+
+/// Appends what can be read now. False once the peer has closed.
+bool receiveSome(int socket, std::string& bytes);
+/// Drops what could be sent now from the front of `bytes`. False if the peer is gone.
+bool sendSome(int socket, std::string& bytes);
+
+} // namespace wp

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "platform/waiting.h"
+
+namespace wp {
+
+/// Call first in main(): a closed pipe becomes an error instead of our end, children's exit codes stay readable,
+/// and many watches get enough descriptors.
+void prepareProcess();
+
+/// SIGINT, SIGTERM and SIGHUP as something to wait for. Make it before any thread starts, since it blocks them.
+class Signals {
+public:
+    Signals();
+    int fd() const { return fd_.get(); }
+    /// The number of a signal that has come, or 0.
+    int take() const;
+
+private:
+    Fd fd_;
+};
+
+/// Writes whole lines, and gives up with kind Cancelled if the reader has stopped reading when `cancellation` fires.
+Result<> writeLines(int descriptor, std::string_view lines, const Cancellation& cancellation);
+
+} // namespace wp

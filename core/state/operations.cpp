@@ -1,0 +1,150 @@
+#include "state/operations.h"
+
+#include "base/text.h"
+#include "platform/directory.h"
+
+namespace wp {
+namespace {
+
+Result<Record> eventWithId(const Ledger& ledger, const EventId& id)
+{
+    auto event = ledger.reader().withId(id);
+    WP_TRY(event);
+    if (!*event || (*event)->kind > RecordKind::Deleted)
+        return fail(ErrorKind::Usage,
+                    filled(Tr::tr("It has no event %1. Check the ID in its list of events."), id.toString()));
+    return std::move(**event);
+}
+
+Result<std::vector<Sequence>> changeUndelivered(Ledger& ledger, const std::optional<EventId>& id,
+                                                const std::function<void(Delivery&)>& change)
+{
+    std::vector<Sequence> chosen;
+    if (id) {
+        const Result<Record> event = eventWithId(ledger, *id);
+        WP_TRY(event);
+        if (!isUndelivered(event->delivery.state))
+            return fail(ErrorKind::Usage,
+                        filled(Tr::tr("The event %1 is finished. To send its file again, use redo."), id->toString()));
+        chosen.push_back(event->sequence);
+    } else {
+        WP_TRY(ledger.reader().forEach({.states = {DeliveryState::Failed}}, [&](const Record& event) {
+            chosen.push_back(event.sequence);
+            return true;
+        }));
+    }
+    for (const Sequence sequence : chosen) {
+        auto event = ledger.reader().at(sequence);
+        WP_TRY(event);
+        const DeliveryState before = (*event)->delivery.state;
+        change((*event)->delivery);
+        ledger.update(**event, before);
+    }
+    return chosen;
+}
+
+/// A new event for the same version, wherever its file is now.
+void recordRedo(SavedState& state, const WatchConfig& watch, Record event, WallTime now)
+{
+    Whereabouts whereabouts = std::move(event.delivery.whereabouts);
+    if (whereabouts.sourcePath.empty() || !watch.root.isLocal())
+        whereabouts.localFile.clear(); // A download is fetched anew.
+    const bool moved = !whereabouts.sourcePath.empty();
+    event.delivery = {.whereabouts = std::move(whereabouts), .relocated = moved};
+    event.detectedAt = now;
+    event.isRedo = true;
+    state.record(event);
+}
+
+} // namespace
+
+Result<std::vector<Sequence>> retryEvents(Ledger& ledger, const std::optional<EventId>& id)
+{
+    return changeUndelivered(ledger, id, [](Delivery& delivery) {
+        delivery.state = DeliveryState::Queued;
+        delivery.attempts = 0;
+    });
+}
+
+Result<std::vector<Sequence>> discardEvents(Ledger& ledger, const std::optional<EventId>& id)
+{
+    return changeUndelivered(ledger, id, [](Delivery& delivery) { delivery.state = DeliveryState::Discarded; });
+}
+
+Result<> redoEvent(SavedState& state, const WatchConfig& watch, const EventId& id, WallTime now)
+{
+    Result<Record> event = eventWithId(*state.ledger, id);
+    WP_TRY(event);
+    if (event->kind != RecordKind::Deleted) {
+        // The file may have changed, or been moved by a later event, since this one.
+        const auto latest = state.ledger->reader().latestFor(event->path);
+        WP_TRY(latest);
+        if (event->delivery.whereabouts.sourcePath.empty() ||
+            (*latest && (*latest)->isRedo && (*latest)->version == event->version))
+            return redoPath(state, watch, event->path, now);
+    }
+    recordRedo(state, watch, std::move(*event), now);
+    return {};
+}
+
+Result<> redoPath(SavedState& state, const WatchConfig& watch, const std::string& path, WallTime now)
+{
+    const std::optional<std::string> within = pathWithinWatch(watch, path);
+    if (const std::optional<KnownFile> known = within ? state.known.find(*within) : std::nullopt) {
+        recordRedo(state, watch, {.path = *within, .version = known->version}, now);
+        return {};
+    }
+    auto moved = movedEvent(state.ledger->reader(), watch, path);
+    WP_TRY(moved);
+    if (!*moved)
+        return fail(
+            ErrorKind::Usage,
+            filled(Tr::tr("%1 is not a known file, nor one that an action moved. Ask \"why\" about it."), path));
+    recordRedo(state, watch, std::move(**moved), now);
+    return {};
+}
+
+int64_t approveDeletions(Ledger& ledger)
+{
+    ledger.setFolders(std::nullopt);
+    return ledger.approveHolds();
+}
+
+Result<int64_t> rejectDeletions(SavedState& state, WallTime now)
+{
+    const auto held = state.ledger->heldPaths(false);
+    WP_TRY(held);
+    for (const std::string& path : *held) {
+        state.forget(path, now);
+        state.ledger->release(path);
+    }
+    state.ledger->setFolders(std::nullopt);
+    return static_cast<int64_t>(held->size());
+}
+
+std::optional<std::string> pathWithinWatch(const WatchConfig& watch, const std::string& typed)
+{
+    if (const std::optional<Uri> uri = Uri::parse(typed)) {
+        const bool sameServer = uri->scheme == watch.root.scheme && uri->authority == watch.root.authority;
+        return sameServer ? pathBelow(watch.root.path, uri->path) : std::nullopt;
+    }
+    const std::string path = normalisePath(typed.starts_with('/') ? typed : joinPath(watch.root.path, typed));
+    std::optional<std::string> below = pathBelow(watch.root.path, path);
+    if (below || !watch.root.isLocal())
+        return below;
+    return pathBelow(realPath(watch.root.path), joinPath(realPath(parentPath(path)), baseName(path)));
+}
+
+Result<std::optional<Record>> movedEvent(const EventReader& events, const WatchConfig& watch, const std::string& typed)
+{
+    if (const std::optional<std::string> within = pathWithinWatch(watch, typed)) {
+        auto latest = events.latestFor(*within);
+        if (!latest || (*latest && !(*latest)->delivery.whereabouts.sourcePath.empty()))
+            return latest;
+    }
+    const std::optional<Uri> uri = Uri::parse(typed);
+    return events.latestMovedTo(uri ? uri->path
+                                    : normalisePath(typed.starts_with('/') ? typed : joinPath(watch.root.path, typed)));
+}
+
+} // namespace wp

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "state/saved_state.h"
+
+// What an operator can do to a watch's events and holds, the same whether it runs or not. Each takes effect at the
+// ledger's next commit. Errors of kind Usage change nothing.
+namespace wp {
+
+/// Makes an undelivered event, or every failed one, due again with fresh attempts. Returns their positions.
+Result<std::vector<Sequence>> retryEvents(Ledger& ledger, const std::optional<EventId>& id);
+/// Gives up an undelivered event, or every failed one. Returns their positions.
+Result<std::vector<Sequence>> discardEvents(Ledger& ledger, const std::optional<EventId>& id);
+
+/// Both record a new event for a file that has had one, or is in the baseline.
+Result<> redoEvent(SavedState& state, const WatchConfig& watch, const EventId& id, WallTime now);
+Result<> redoPath(SavedState& state, const WatchConfig& watch, const std::string& path, WallTime now);
+
+/// Both end the hold, and accept the folders as they are now. They return how many names it had.
+int64_t approveDeletions(Ledger& ledger);
+Result<int64_t> rejectDeletions(SavedState& state, WallTime now);
+
+/// What a user typed (absolute, a URI, or below the root) as a path below the root; nothing if it lies outside.
+std::optional<std::string> pathWithinWatch(const WatchConfig& watch, const std::string& typed);
+/// The latest event of a file that an action moved to, or away from, that path.
+Result<std::optional<Record>> movedEvent(const EventReader& events, const WatchConfig& watch, const std::string& typed);
+
+} // namespace wp
