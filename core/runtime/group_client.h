@@ -20,8 +20,13 @@ public:
     Result<int64_t> discard() const;
 
 private:
+    Result<int64_t> releaseStopped(const std::optional<std::string>& key) const;
+
     GroupConfig group_;
     std::vector<WatchConfig> topics_;
 };
+
+/// What the batch of a topic's file waits for, as sentences that each follow a space; empty if nothing listens.
+QString describeBatchWait(const WatchConfig& topic, const std::string& path);
 
 } // namespace wp

@@ -13,7 +13,8 @@ namespace wp {
 struct SupervisorOptions {
     /// Stopped watches stay within reach of `start`, and one that failed for a cause that can pass is started again.
     bool keepRunning = false;
-    std::optional<Millis> runFor; ///< the maximum_run_time of every watch
+    bool startsNewWatches = false; ///< when a reload brings them
+    std::optional<Millis> runFor;  ///< then everything stops; it takes the place of each maximum_run_time
     /// Null when showing the ledger is all there is to do, as in the window.
     std::shared_ptr<EventSink> sink;
 
@@ -50,7 +51,8 @@ public:
     /// `startNew` says so.
     void reconfigure(Config config, bool startNew = false);
 
-    /// The watches that this process has, or has tried to start. For the others, ask a WatchClient.
+    /// The watches that this process has, or has tried to start. For the others, and for the saved figures of one
+    /// that is not running, ask a WatchClient.
     std::vector<WatchStatus> statuses() const;
     /// Whether anything runs, waits to be started again, or is about to start.
     bool isBusy() const;

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "delivery/step_sequence.h"
+#include "group/batch_store.h"
+
+#include <list>
+
+namespace wp {
+
+/// Runs a group's closed batches, one at a time: `before`, each topic in turn, `after`. Each step is on disk before
+/// the next begins.
+class BatchRunner {
+public:
+    using GiveTurn = std::function<void(size_t topic, TopicTurn)>;
+
+    BatchRunner(const GroupConfig& group, const std::vector<EventOrigin>& topics, BatchStore& store,
+                StepContext& context, std::shared_ptr<ActionRunner> runner, GiveTurn giveTurn);
+
+    void add(StoredBatch batch) { batches_.push_back(std::move(batch)); }
+    /// While `paused`, it takes in outcomes but begins nothing.
+    Result<Instant> step(bool paused);
+
+    void turnEnded(size_t topic, const TurnResult& result);
+    /// A turn that it had must be given again.
+    void topicRestarted(size_t topic);
+    /// Lets the batches go on whose failed events in this topic have become fewer.
+    Result<> reviewFailures(size_t topic, const std::set<Sequence>& failed);
+    /// Takes events out of the batches that have not begun.
+    Result<> dropMembers(size_t topic, const std::function<bool(const EventId&)>& isGone);
+    int64_t unblockSteps(bool skip);
+
+    /// Nothing runs, and nothing can.
+    bool isIdle() const;
+    bool isRunningStep() const { return steps_ && steps_->isRunning(); }
+    const StoredBatch* firstBlocked() const;
+    const StepSequence* steps() const { return steps_.get(); }
+
+private:
+    const StoredBatch* nextToRun() const;
+    /// These return whether the batch has moved on, so that there may be more to do.
+    Result<bool> advance();
+    Result<bool> advanceSteps(const std::vector<ActionConfig>& steps, int firstStep);
+    Result<bool> advanceTopics();
+    void absorbSteps();
+    void block(const QString& error, bool runOnFailure);
+    Result<ActionInput> inputFor(const StoredBatch& batch) const;
+    size_t positionOf(const std::string& topicId) const;
+
+    const GroupConfig& group_;
+    const std::vector<EventOrigin>& topics_;
+    BatchStore& store_;
+    StepContext& context_;
+    std::shared_ptr<ActionRunner> runner_;
+    GiveTurn giveTurn_;
+    std::list<StoredBatch> batches_; ///< the unfinished, in order
+    StoredBatch* current_ = nullptr;
+    std::unique_ptr<StepSequence> steps_;
+    bool turnGiven_ = false;
+};
+
+} // namespace wp

@@ -1,0 +1,185 @@
+#include "group/batch_store.h"
+
+#include "base/text.h"
+
+#include <QUuid>
+
+namespace wp {
+namespace {
+
+constexpr const char* groupSchema = R"(
+CREATE TABLE batches (number INTEGER PRIMARY KEY AUTOINCREMENT, id BLOB NOT NULL, key BLOB, state INTEGER NOT NULL,
+    stage INTEGER NOT NULL, step INTEGER NOT NULL, topic BLOB, failed_events INTEGER NOT NULL, failure_step INTEGER,
+    error BLOB, closed_at INTEGER NOT NULL, finished_at INTEGER);
+CREATE INDEX batches_by_key ON batches (key);
+CREATE INDEX batches_unfinished ON batches (number) WHERE state < 3;
+CREATE TABLE members (batch INTEGER NOT NULL, topic BLOB NOT NULL, event_id BLOB NOT NULL, is_arrival INTEGER NOT NULL,
+    json BLOB NOT NULL);
+CREATE INDEX members_by_batch ON members (batch, topic);
+CREATE INDEX members_by_event ON members (event_id);
+)";
+
+Result<std::vector<StoredBatch>> readBatches(Database& database, const char* condition, int64_t limit)
+{
+    Statement row = database.query(std::string("SELECT number, id, key, state, stage, step, topic, failed_events, "
+                                               "failure_step, error, closed_at, finished_at FROM batches ") +
+                                   condition + " LIMIT ?");
+    const auto small = [&](int column, int most) {
+        return static_cast<int>(std::clamp<int64_t>(row.number(column), 0, most));
+    };
+    std::vector<StoredBatch> batches;
+    for (row.bind(limit); row.next();) {
+        batches.push_back({row.number(0), row.bytes(1), row.bytes(2), static_cast<BatchState>(small(3, 3)),
+                           static_cast<StoredBatch::Stage>(small(4, 2)), small(5, 1 << 20), row.bytes(6), row.number(7),
+                           row.isNull(8) ? std::nullopt : std::optional(small(8, 1 << 20)), toText(row.view(9)),
+                           row.time(10), row.isNull(11) ? std::nullopt : std::optional(row.time(11))});
+    }
+    WP_TRY(row.result());
+    return batches;
+}
+
+QString stageOf(const StoredBatch& batch)
+{
+    if (batch.state == BatchState::Done)
+        return {};
+    if (batch.stage == StoredBatch::Stage::Topics)
+        return toText(batch.topic);
+    return batch.stage == StoredBatch::Stage::Before ? "before" : "after";
+}
+
+} // namespace
+
+Result<BatchStore> BatchStore::create(Storage& storage, const GroupConfig& group)
+{
+    auto database = Database::create(storage, GroupPaths(group).database(), groupSchema, formatVersion);
+    WP_TRY(database);
+    return BatchStore(std::move(*database));
+}
+
+Result<std::optional<BatchStore>> BatchStore::open(Storage& storage, const GroupConfig& group)
+{
+    auto database = Database::openIfMade(storage, GroupPaths(group).database(), formatVersion);
+    WP_TRY(database);
+    return *database ? std::optional(BatchStore(std::move(*database))) : std::nullopt;
+}
+
+StoredBatch BatchStore::close(Collector::Batch batch, const std::vector<EventOrigin>& origins, WallTime now)
+{
+    StoredBatch stored{
+        .id = toBytes(QUuid::createUuid().toString(QUuid::WithoutBraces)), .key = batch.key, .closedAt = now};
+    database_->write(
+        "INSERT INTO batches (id, key, state, stage, step, failed_events, closed_at) VALUES (?, ?, 0, 0, 0, 0, ?)",
+        stored.id, stored.key, now);
+    stored.number = database_->number("SELECT last_insert_rowid()").value_or(0);
+    for (size_t topic = 0; topic < origins.size(); ++topic) {
+        for (Record& event : batch.byTopic[topic]) {
+            event.delivery.batchId = stored.id;
+            database_->write("INSERT INTO members VALUES (?, ?, ?, ?, ?)", stored.number, origins[topic].watchId,
+                             event.id.toString(), event.kind != RecordKind::Deleted, eventJson(origins[topic], event));
+        }
+    }
+    return stored;
+}
+
+void BatchStore::update(const StoredBatch& batch)
+{
+    database_->write(
+        "UPDATE batches SET state = ?, stage = ?, step = ?, topic = ?, failed_events = ?, failure_step = ?, "
+        "error = ?, finished_at = ? WHERE number = ?",
+        batch.state, batch.stage, batch.step, batch.topic, batch.failedEvents, batch.failureStep, batch.error,
+        batch.finishedAt, batch.number);
+}
+
+void BatchStore::dropMember(const EventId& id)
+{
+    database_->write("DELETE FROM members WHERE event_id = ?", id.toString());
+}
+
+void BatchStore::prune(WallTime finishedBefore)
+{
+    if (database_->number("SELECT count(*) FROM batches WHERE finished_at < ?", finishedBefore).value_or(0) == 0)
+        return;
+    database_->write("DELETE FROM members WHERE batch IN (SELECT number FROM batches WHERE finished_at < ?)",
+                     finishedBefore);
+    database_->write("DELETE FROM batches WHERE finished_at < ?", finishedBefore);
+}
+
+Result<std::vector<StoredBatch>> BatchStore::unfinished() const
+{
+    return readBatches(*database_, "WHERE state < 3 ORDER BY number", -1);
+}
+
+Result<std::vector<ClosedBatch>> BatchStore::latest(const std::vector<EventOrigin>& topics, int64_t limit) const
+{
+    const auto stored = readBatches(*database_, "ORDER BY number DESC", limit);
+    WP_TRY(stored);
+    std::vector<ClosedBatch> batches;
+    for (const StoredBatch& batch : *stored) {
+        ClosedBatch& shown = batches.emplace_back(ClosedBatch{
+            batch.id, batch.key, batch.state, {}, batch.closedAt, batch.finishedAt, stageOf(batch), batch.error});
+        for (const EventOrigin& topic : topics) {
+            const auto count = database_->number("SELECT count(*) FROM members WHERE batch = ? AND topic = ?",
+                                                 batch.number, topic.watchId);
+            WP_TRY(count);
+            shown.eventsByTopic.push_back(*count);
+            if (shown.stage == toText(topic.watchId) && batch.stage == StoredBatch::Stage::Topics)
+                shown.stage = toText(topic.watch);
+        }
+    }
+    return batches;
+}
+
+Result<std::vector<EventId>> BatchStore::members(int64_t batch, const std::string& topicId) const
+{
+    std::vector<EventId> ids;
+    Statement row = database_->query("SELECT event_id FROM members WHERE batch = ? AND topic = ? ORDER BY rowid");
+    for (row.bind(batch, topicId); row.next();)
+        ids.push_back(EventId::parse(row.view(0)).value_or(EventId{}));
+    WP_TRY(row.result());
+    return ids;
+}
+
+Result<int64_t> BatchStore::memberCount(int64_t batch) const
+{
+    return database_->number("SELECT count(*) FROM members WHERE batch = ?", batch);
+}
+
+Result<std::string> BatchStore::membersJson(int64_t batch) const
+{
+    std::string json = "[";
+    Statement row = database_->query("SELECT json FROM members WHERE batch = ? ORDER BY rowid");
+    for (row.bind(batch); row.next();)
+        json.append(json.size() > 1 ? "," : "").append(row.view(0));
+    WP_TRY(row.result());
+    return json + "]";
+}
+
+Result<bool> BatchStore::isInUnfinishedBatch(const EventId& id) const
+{
+    const auto count = database_->number(
+        "SELECT count(*) FROM members CROSS JOIN batches ON number = batch WHERE event_id = ? AND state < 3",
+        id.toString());
+    WP_TRY(count);
+    return *count > 0;
+}
+
+bool BatchStore::hadArrival(const std::string& key, const std::string& topicId) const
+{
+    return database_
+               ->number("SELECT 1 FROM batches CROSS JOIN members ON number = batch WHERE key = ? AND topic = ? AND "
+                        "is_arrival LIMIT 1",
+                        key, topicId)
+               .value_or(0) != 0;
+}
+
+bool unblockStep(StoredBatch& batch, bool skip)
+{
+    if (batch.state != BatchState::Blocked || batch.stage == StoredBatch::Stage::Topics)
+        return false;
+    batch.state = BatchState::Waiting;
+    batch.step += skip ? 1 : 0;
+    batch.error.clear();
+    return true;
+}
+
+} // namespace wp

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "group/collector.h"
+#include "state/database.h"
+#include "state/state_paths.h"
+
+namespace wp {
+
+/// The files of one group.
+struct GroupPaths {
+    explicit GroupPaths(const GroupConfig& group) : files_{group.stateDir, group.name + ".group"} {}
+
+    std::string database() const { return files_.file(".db"); }
+    std::string socket() const { return files_.socket(); }
+    /// For its lock.
+    const StatePaths& files() const { return files_; }
+
+private:
+    StatePaths files_;
+};
+
+/// A closed batch, and how far it has come.
+struct StoredBatch {
+    /// Stored: keep the numbers.
+    enum class Stage { Before = 0, Topics = 1, After = 2 };
+
+    int64_t number = 0; ///< the order of closing
+    std::string id;
+    std::string key;
+    BatchState state = BatchState::Waiting;
+    Stage stage = Stage::Before;
+    int step = 0;                   ///< the next of `before` or `after`
+    std::string topic;              ///< the ID of the one whose turn it is
+    int64_t failedEvents = 0;       ///< that block it; none if one of its own steps does
+    std::optional<int> failureStep; ///< the next of `on_failure`, while that is due
+    QString error;
+    WallTime closedAt;
+    std::optional<WallTime> finishedAt;
+};
+
+/// A group's database. As with a ledger, changes take effect together at commit().
+class BatchStore {
+public:
+    static constexpr int formatVersion = 1;
+
+    static Result<BatchStore> create(Storage& storage, const GroupConfig& group);
+    /// Nothing if the group never ran.
+    static Result<std::optional<BatchStore>> open(Storage& storage, const GroupConfig& group);
+
+    /// Records a batch and its members. `origins` go with the group's topics.
+    StoredBatch close(Collector::Batch batch, const std::vector<EventOrigin>& origins, WallTime now);
+    void update(const StoredBatch& batch);
+    /// For an event that was discarded before its batch began.
+    void dropMember(const EventId& id);
+    void prune(WallTime finishedBefore);
+    Result<> commit() { return database_->commit(); }
+
+    /// In the order of closing.
+    Result<std::vector<StoredBatch>> unfinished() const;
+    Result<std::vector<ClosedBatch>> latest(const std::vector<EventOrigin>& topics, int64_t limit) const;
+    Result<std::vector<EventId>> members(int64_t batch, const std::string& topicId) const;
+    Result<int64_t> memberCount(int64_t batch) const;
+    /// The members as a JSON array, in the order of delivery.
+    Result<std::string> membersJson(int64_t batch) const;
+    Result<bool> isInUnfinishedBatch(const EventId& id) const;
+    bool hadArrival(const std::string& key, const std::string& topicId) const;
+
+private:
+    explicit BatchStore(std::shared_ptr<Database> database) : database_(std::move(database)) {}
+
+    std::shared_ptr<Database> database_;
+};
+
+/// Lets a batch that one of its own steps blocks go on: that step runs again, or with `skip` is passed over.
+/// False if nothing of the kind blocks it.
+bool unblockStep(StoredBatch& batch, bool skip);
+
+} // namespace wp

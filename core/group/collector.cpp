@@ -1,0 +1,105 @@
+#include "group/collector.h"
+
+#include "base/text.h"
+#include "config/pattern.h"
+
+namespace wp {
+namespace {
+
+constexpr size_t arrivalsOnTimeline = 200;
+
+} // namespace
+
+Collector::Collector(const GroupConfig& group, WasDelivered wasDelivered)
+    : group_(group), wasDelivered_(std::move(wasDelivered))
+{
+    if (const auto pattern = boundedRegex(group.batchKey, false); pattern && !group.batchKey.isEmpty())
+        keyPattern_ = *pattern;
+}
+
+void Collector::add(size_t topic, Record event, Instant now)
+{
+    const std::string key = keyOf(event.path);
+    const auto [entry, isNew] = open_.try_emplace(key);
+    Batch& batch = entry->second;
+    if (isNew)
+        batch = {key, std::vector<std::vector<Record>>(group_.topics.size()), now};
+    batch.latest = now;
+    batch.byTopic[topic].push_back(std::move(event));
+    if (batch.arrivals.size() < arrivalsOnTimeline)
+        batch.arrivals.push_back(toMillis(now - batch.first));
+}
+
+void Collector::remove(size_t topic, const std::function<bool(const Record&)>& isGone)
+{
+    for (auto& [key, batch] : open_)
+        std::erase_if(batch.byTopic[topic], isGone);
+    std::erase_if(open_, [](const auto& entry) {
+        return std::ranges::all_of(entry.second.byTopic, &std::vector<Record>::empty);
+    });
+}
+
+Collector::Batch Collector::take(const std::string& key)
+{
+    return std::move(open_.extract(key).mapped());
+}
+
+std::vector<const Collector::Batch*> Collector::open() const
+{
+    std::vector<const Batch*> batches;
+    batches.reserve(open_.size());
+    for (const auto& [key, batch] : open_)
+        batches.push_back(&batch);
+    std::ranges::stable_sort(batches, {}, &Batch::first);
+    return batches;
+}
+
+Instant Collector::closesAt(const Batch& batch) const
+{
+    return std::min(deadline(batch), std::max(batch.first + group_.minimumDelay, batch.latest + group_.addedDelay));
+}
+
+Collector::Hold Collector::holdOf(const Batch& batch, const std::vector<TopicCondition>& topics) const
+{
+    Hold hold;
+    bool laterTopicHasEvent = false;
+    for (size_t topic = group_.topics.size(); topic-- > 0;) {
+        const std::string& name = group_.topics[topic];
+        const auto isArrival = [](const Record& event) { return event.kind != RecordKind::Deleted; };
+        if (std::ranges::count(group_.required, name) > 0 && std::ranges::none_of(batch.byTopic[topic], isArrival) &&
+            (batch.key.empty() || !wasDelivered_(batch.key, topic)))
+            hold.missingTopics.insert(hold.missingTopics.begin(), name);
+
+        const std::vector<std::string>& arriving = topics[topic].arriving;
+        const auto file = std::ranges::find_if(arriving, [&](const std::string& path) {
+            return arriving.size() == mostArrivingReported || keyOf(path) == batch.key;
+        });
+        if (laterTopicHasEvent && file != arriving.end())
+            hold.arriving = {topic, *file};
+        laterTopicHasEvent = laterTopicHasEvent || !batch.byTopic[topic].empty();
+    }
+    return hold;
+}
+
+QString Collector::describe(const Batch& batch, const Hold& hold) const
+{
+    QStringList missing;
+    for (const std::string& topic : hold.missingTopics)
+        missing += toText(topic);
+    QString sentence;
+    if (!missing.isEmpty())
+        sentence =
+            filled(Tr::tr("The batch waits for a file of the required topic %1. Supply it, or release the batch."),
+                   missing.join(", "));
+    else if (hold.arriving)
+        sentence = filled(Tr::tr("The batch waits for \"%1\", which is still arriving in the earlier topic %2."),
+                          hold.arriving->second, group_.topics[hold.arriving->first]);
+    return sentence.isEmpty() || batch.key.empty() ? sentence : filled("%1: %2", batch.key, sentence);
+}
+
+std::string Collector::keyOf(std::string_view path) const
+{
+    return keyPattern_ ? toBytes(keyPattern_->match(matchableName(baseName(path))).captured(1)) : std::string();
+}
+
+} // namespace wp

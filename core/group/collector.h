@@ -1,0 +1,56 @@
+#pragma once
+
+#include "config/config.h"
+#include "group/group_status.h"
+#include "group/topic_report.h"
+
+#include <QRegularExpression>
+
+#include <functional>
+
+namespace wp {
+
+/// Gathers a group's events into one open batch for each key, and says when each may close. Nothing here is saved:
+/// an event that is in no closed batch is still undelivered in its topic's ledger, and is reported again at a start.
+class Collector {
+public:
+    struct Batch {
+        std::string key;
+        std::vector<std::vector<Record>> byTopic;
+        Instant first;
+        Instant latest;
+        std::vector<Millis> arrivals;
+    };
+
+    struct Hold {
+        std::vector<std::string> missingTopics;
+        std::optional<std::pair<size_t, std::string>> arriving; ///< an earlier topic, and its file
+    };
+
+    /// Whether a closed batch of this key had a file of this topic.
+    using WasDelivered = std::function<bool(const std::string& key, size_t topic)>;
+
+    Collector(const GroupConfig& group, WasDelivered wasDelivered);
+
+    void add(size_t topic, Record event, Instant now);
+    void remove(size_t topic, const std::function<bool(const Record&)>& isGone);
+    Batch take(const std::string& key);
+
+    /// Oldest first.
+    std::vector<const Batch*> open() const;
+    /// By the three delays alone.
+    Instant closesAt(const Batch& batch) const;
+    Instant deadline(const Batch& batch) const { return batch.first + group_.maximumDelay; }
+    Hold holdOf(const Batch& batch, const std::vector<TopicCondition>& topics) const;
+    /// What a batch waits for, as a sentence; empty if nothing holds it.
+    QString describe(const Batch& batch, const Hold& hold) const;
+    std::string keyOf(std::string_view path) const;
+
+private:
+    const GroupConfig& group_;
+    WasDelivered wasDelivered_;
+    std::optional<QRegularExpression> keyPattern_;
+    std::map<std::string, Batch> open_;
+};
+
+} // namespace wp

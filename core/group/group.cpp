@@ -1,0 +1,238 @@
+#include "group/group.h"
+
+#include "base/text.h"
+#include "delivery/retry_policy.h"
+
+namespace wp {
+
+Result<std::unique_ptr<Group>> Group::open(Setup setup, StepContext context)
+{
+    Result<BatchStore> store = BatchStore::create(setup.storage, setup.config);
+    WP_TRY(store);
+    auto unfinished = store->unfinished();
+    WP_TRY(unfinished);
+    std::unique_ptr<Group> group(new Group(std::move(setup), std::move(context), std::move(*store)));
+    for (StoredBatch& batch : *unfinished)
+        group->runner_.add(std::move(batch));
+    return group;
+}
+
+Group::Group(Setup setup, StepContext context, BatchStore store)
+    : setup_(std::move(setup)),
+      context_(std::move(context)),
+      store_(std::move(store)),
+      collector_(setup_.config, [this](const std::string& key,
+                                       size_t topic) { return store_.hadArrival(key, setup_.topics[topic].watchId); }),
+      runner_(setup_.config, setup_.topics, store_, context_, setup_.runner, setup_.giveTurn),
+      conditions_(setup_.topics.size()),
+      nextPrune_(context_.clock.now())
+{
+}
+
+void Group::receive(size_t topic, TopicReport report)
+{
+    if (const Result<> absorbed = absorb(topic, report); !absorbed && !failure_)
+        failure_ = absorbed.error();
+}
+
+void Group::topicStopped(size_t topic)
+{
+    conditions_[topic] = {};
+    stoppedTopics_.insert(topic);
+}
+
+Result<int64_t> Group::release(const std::optional<std::string>& key)
+{
+    int64_t count = 0;
+    for (const Collector::Batch* batch : collector_.open()) {
+        if (!key || *key == batch->key) {
+            close(std::string(batch->key));
+            ++count;
+        }
+    }
+    WP_TRY(store_.commit());
+    return count;
+}
+
+Result<int64_t> Group::unblockSteps(bool skip)
+{
+    const int64_t count = runner_.unblockSteps(skip);
+    WP_TRY(store_.commit());
+    return count;
+}
+
+void Group::stop()
+{
+    if (!stopAt_)
+        stopAt_ = context_.clock.now() + setup_.config.stopGrace;
+}
+
+Instant Group::step()
+{
+    if (ended_)
+        return never;
+    context_.jobs.collect();
+    const Result<Instant> next = failure_ ? fail(*failure_) : work();
+    if (!next)
+        failure_ = next.error();
+    if (!next || (stopAt_ && (!runner_.isRunningStep() || context_.clock.now() >= *stopAt_)))
+        ended_ = true;
+    return ended_ ? never : std::min(*next, stopAt_.value_or(never));
+}
+
+std::vector<OpenBatch> Group::openBatches() const
+{
+    std::vector<OpenBatch> shown;
+    for (const Collector::Batch* batch : collector_.open()) {
+        OpenBatch& open =
+            shown.emplace_back(OpenBatch{batch->key,
+                                         {},
+                                         batch->arrivals,
+                                         toMillis(context_.clock.now() - batch->first),
+                                         toMillis(collector_.closesAt(*batch) - batch->first),
+                                         collector_.describe(*batch, collector_.holdOf(*batch, conditions_))});
+        for (const std::vector<Record>& events : batch->byTopic)
+            open.eventsByTopic.push_back(static_cast<int64_t>(events.size()));
+    }
+    return shown;
+}
+
+Result<> Group::absorb(size_t topic, TopicReport& report)
+{
+    if (report.isFirst) {
+        stoppedTopics_.erase(topic);
+        runner_.topicRestarted(topic);
+        collector_.remove(topic, [](const Record&) { return true; });
+        std::set<std::string> undelivered;
+        for (const Record& event : report.events)
+            undelivered.insert(event.id.toString());
+        WP_TRY(runner_.dropMembers(topic, [&](const EventId& id) { return !undelivered.contains(id.toString()); }));
+    }
+    for (Record& event : report.events) {
+        const Result<bool> batched = report.isFirst ? store_.isInUnfinishedBatch(event.id) : false;
+        WP_TRY(batched);
+        if (!*batched)
+            collector_.add(topic, std::move(event), context_.clock.now());
+    }
+    if (!report.discarded.empty()) {
+        collector_.remove(topic, [&](const Record& event) { return report.discarded.contains(event.sequence); });
+        WP_TRY(runner_.dropMembers(topic, [&](const EventId& id) { return report.discarded.contains(id.sequence()); }));
+    }
+    if (report.turn)
+        runner_.turnEnded(topic, *report.turn);
+    if (report.failed)
+        WP_TRY(runner_.reviewFailures(topic, *report.failed));
+    conditions_[topic] = std::move(report.condition);
+    return {};
+}
+
+Result<Instant> Group::work()
+{
+    const Instant now = context_.clock.now();
+    if (now >= nextPrune_) {
+        store_.prune(context_.clock.wallNow() - std::chrono::days(std::max(1, setup_.config.keepEventsDays)));
+        nextPrune_ = now + 1h;
+    }
+    const bool paused = stopAt_ || !allTopics(&TopicCondition::ready);
+    Instant next = std::min(nextPrune_, paused ? never : closeDueBatches());
+    const Result<Instant> nextStep = runner_.step(paused);
+    WP_TRY(nextStep);
+    updateAlerts();
+    if (setup_.fetchOnce && !stopAt_) {
+        WP_TRY(endFetchIfDone());
+        if (const auto down = runner_.steps() ? runner_.steps()->receiverDownSince() : std::nullopt)
+            next = std::min(next, *down + longestOutageInOneRun);
+    }
+    return std::min(next, *nextStep);
+}
+
+Instant Group::closeDueBatches()
+{
+    const Instant now = context_.clock.now();
+    Instant next = never;
+    for (const Collector::Batch* batch : collector_.open()) {
+        const Instant due = collector_.closesAt(*batch);
+        if (setup_.fetchOnce ? !allTopics(&TopicCondition::idle) : now < due) {
+            next = setup_.fetchOnce ? never : std::min(next, due);
+            continue;
+        }
+        const Collector::Hold hold = collector_.holdOf(*batch, conditions_);
+        const Instant deadline = collector_.deadline(*batch);
+        if (hold.missingTopics.empty() && (!hold.arriving || now >= deadline)) {
+            if (hold.arriving)
+                leftBehind_ = hold.arriving;
+            close(std::string(batch->key));
+        } else if (now < deadline) {
+            next = std::min(next, deadline);
+        }
+    }
+    return next;
+}
+
+void Group::close(const std::string& key)
+{
+    Collector::Batch batch = collector_.take(key);
+    QStringList counts;
+    for (size_t topic = 0; topic < setup_.topics.size(); ++topic)
+        counts += filled("%1 %2", setup_.topics[topic].watch, batch.byTopic[topic].size());
+    StoredBatch stored = store_.close(std::move(batch), setup_.topics, context_.clock.wallNow());
+    context_.log(LogLevel::Info, filled(Tr::tr("Batch %1 is closed: %2."),
+                                        key.empty() ? stored.id : stored.id + " (" + key + ")", counts.join(", ")));
+    runner_.add(std::move(stored));
+}
+
+Result<> Group::endFetchIfDone()
+{
+    const auto kept = [](const QString& cause) {
+        return fail(ErrorKind::Failure, cause + " " + Tr::tr("Everything is kept for the next run."));
+    };
+    const StepSequence* steps = runner_.steps();
+    if (steps && steps->receiverDownSince() &&
+        context_.clock.now() >= *steps->receiverDownSince() + longestOutageInOneRun)
+        return kept(steps->error());
+    const bool done = allTopics(&TopicCondition::ready) && allTopics(&TopicCondition::idle) && runner_.isIdle();
+    if (!done && stoppedTopics_.empty())
+        return {};
+    for (const Alert& alert : context_.alerts.open()) {
+        if (alert.kind == AlertKind::BatchWaiting)
+            return kept(alert.message);
+    }
+    if (const auto open = openBatches(); !open.empty())
+        return kept(open.front().waitingFor);
+    stop();
+    return {};
+}
+
+void Group::updateAlerts()
+{
+    QStringList waits;
+    for (const size_t topic : stopAt_ ? std::set<size_t>() : stoppedTopics_)
+        waits += filled(Tr::tr("The batches are paused, because the topic %1 is not running. Start it."),
+                        setup_.topics[topic].watch);
+    if (const StoredBatch* blocked = runner_.firstBlocked())
+        waits += filled(Tr::tr("A batch has stopped, and later ones wait for retry or discard. It failed in %1"),
+                        blocked->error);
+    for (const Collector::Batch* batch : collector_.open()) {
+        if (context_.clock.now() < collector_.deadline(*batch) || waits.size() >= 10)
+            break;
+        if (const Collector::Hold hold = collector_.holdOf(*batch, conditions_); !hold.missingTopics.empty())
+            waits += collector_.describe(*batch, hold);
+    }
+    if (leftBehind_ && std::ranges::count(conditions_[leftBehind_->first].arriving, leftBehind_->second) == 0)
+        leftBehind_.reset();
+    if (leftBehind_) {
+        waits += filled(Tr::tr("A batch closed at batch_max_delay_ms without \"%1\", which is still arriving in the "
+                               "topic %2. It will go in a later batch."),
+                        leftBehind_->second, setup_.topics[leftBehind_->first].watch);
+    }
+    context_.alerts.set(AlertKind::BatchWaiting, waits.join(u' '));
+
+    const StepSequence* steps = runner_.steps();
+    context_.alerts.set(
+        AlertKind::ReceiverDown,
+        steps && steps->receiverDownSince()
+            ? filled(Tr::tr("Deliveries are paused until the receiver is back; nothing is lost. %1"), steps->error())
+            : QString());
+}
+
+} // namespace wp

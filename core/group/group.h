@@ -1,0 +1,61 @@
+#pragma once
+
+#include "group/batch_runner.h"
+
+namespace wp {
+
+/// A BATCH group as a step function with one owner: it collects its topics' events, closes batches, and runs them.
+class Group {
+public:
+    struct Setup {
+        GroupConfig config;
+        std::vector<EventOrigin> topics;
+        Storage& storage;
+        std::shared_ptr<ActionRunner> runner;
+        BatchRunner::GiveTurn giveTurn;
+        bool fetchOnce = false; ///< one batch with no timers, when every topic is idle; then it ends
+    };
+
+    /// The caller holds the group's lock.
+    static Result<std::unique_ptr<Group>> open(Setup setup, StepContext context);
+
+    void receive(size_t topic, TopicReport report);
+    /// The topic has stopped or failed, or was not started.
+    void topicStopped(size_t topic);
+    /// Closes the open batch of a key, or all, whatever holds it. Returns how many.
+    Result<int64_t> release(const std::optional<std::string>& key);
+    Result<int64_t> unblockSteps(bool skip);
+    void stop();
+
+    /// Returns when it next wants to run.
+    Instant step();
+    bool hasEnded() const { return ended_; }
+    const std::optional<Error>& failure() const { return failure_; }
+    std::vector<OpenBatch> openBatches() const;
+
+private:
+    Group(Setup setup, StepContext context, BatchStore store);
+
+    Result<> absorb(size_t topic, TopicReport& report);
+    Result<Instant> work();
+    Instant closeDueBatches();
+    void close(const std::string& key);
+    Result<> endFetchIfDone();
+    void updateAlerts();
+    bool allTopics(bool TopicCondition::* flag) const { return std::ranges::all_of(conditions_, flag); }
+
+    Setup setup_;
+    StepContext context_;
+    BatchStore store_;
+    Collector collector_;
+    BatchRunner runner_;
+    std::vector<TopicCondition> conditions_;
+    std::set<size_t> stoppedTopics_;
+    std::optional<std::pair<size_t, std::string>> leftBehind_; ///< a file that a batch could wait for no longer
+    Instant nextPrune_;
+    std::optional<Instant> stopAt_;
+    bool ended_ = false;
+    std::optional<Error> failure_;
+};
+
+} // namespace wp

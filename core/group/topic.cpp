@@ -1,0 +1,105 @@
+#include "group/topic.h"
+
+namespace wp {
+
+Topic::Topic(const WatchConfig& config, Ledger& ledger, const Engine& engine, Announcer& announcer,
+             Dispatcher& dispatcher, Send send)
+    : config_(config),
+      ledger_(ledger),
+      engine_(engine),
+      announcer_(announcer),
+      dispatcher_(dispatcher),
+      send_(std::move(send))
+{
+}
+
+Result<> Topic::beginTurn(const TopicTurn& turn)
+{
+    if (turn_ && turn_->batchId == turn.batchId)
+        return {};
+    turn_ = Turn{turn.batchId, {}, dispatcher_.failuresThisRun()};
+    for (const EventId& id : turn.events) {
+        auto event = ledger_.reader().withId(id);
+        WP_TRY(event);
+        if (!*event) // finished and pruned, or cleared
+            continue;
+        turn_->members.insert((*event)->sequence);
+        deliver(**event);
+    }
+    return {};
+}
+
+Result<> Topic::reconsider(const std::vector<Sequence>& sequences)
+{
+    for (const Sequence sequence : sequences) {
+        auto event = ledger_.reader().at(sequence);
+        WP_TRY(event);
+        if (*event && (*event)->delivery.state == DeliveryState::Discarded)
+            discarded_.insert(sequence);
+        else if (*event && turn_ && turn_->members.contains(sequence))
+            deliver(**event);
+    }
+    failedReported_.reset();
+    return {};
+}
+
+Result<> Topic::report(bool ready)
+{
+    TopicReport report{.isFirst = !reportedThrough_, .discarded = std::exchange(discarded_, {})};
+    if (const Sequence position = ledger_.head().position; reportedThrough_ != position) {
+        const EventQuery undelivered{.states = {DeliveryState::Queued, DeliveryState::Retrying, DeliveryState::Failed},
+                                     .after = reportedThrough_};
+        auto events = ledger_.reader().page(undelivered, std::numeric_limits<size_t>::max());
+        WP_TRY(events);
+        report.events = std::move(*events);
+        reportedThrough_ = position;
+    }
+    if (turn_ && dispatcher_.isIdle() && announcer_.isIdle()) {
+        auto result = resultOfTurn();
+        WP_TRY(result);
+        report.turn = std::move(*result);
+        turn_.reset();
+        failedReported_.reset();
+    }
+    if (!turn_ && failedReported_ != ledger_.failed()) {
+        failedReported_ = ledger_.failed();
+        report.failed.emplace();
+        WP_TRY(ledger_.reader().forEach({.states = {DeliveryState::Failed}}, [&](const Record& event) {
+            report.failed->insert(event.sequence);
+            return true;
+        }));
+    }
+
+    report.condition = {ready, engine_.isIdle(), engine_.settler().arriving(mostArrivingReported)};
+    std::ranges::sort(report.condition.arriving);
+    const bool hasNews =
+        report.isFirst || !report.events.empty() || !report.discarded.empty() || report.failed || report.turn;
+    if (std::exchange(condition_, report.condition) != report.condition || hasNews)
+        send_(std::move(report));
+    return {};
+}
+
+void Topic::deliver(Record& event)
+{
+    if (event.delivery.state > DeliveryState::Retrying)
+        return;
+    const bool isFirstTurn = std::exchange(event.delivery.batchId, turn_->batchId) != turn_->batchId;
+    if (isFirstTurn)
+        ledger_.update(event, event.delivery.state);
+    if (isFirstTurn || config_.actions.empty())
+        announcer_.admit(event.sequence);
+    dispatcher_.admit(event);
+}
+
+Result<TurnResult> Topic::resultOfTurn() const
+{
+    TurnResult result{.batchId = turn_->batchId, .failedAnew = dispatcher_.failuresThisRun() > turn_->failuresBefore};
+    WP_TRY(ledger_.reader().forEach({.states = {DeliveryState::Failed}}, [&](const Record& event) {
+        if (turn_->members.contains(event.sequence) && result.failed++ == 0)
+            result.error = filled("\"%1\": %2", event.path, event.delivery.error);
+        return true;
+    }));
+    return result;
+}
+
+} // namespace wp

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "delivery/announcer.h"
+#include "delivery/dispatcher.h"
+#include "engine/engine.h"
+#include "group/topic_report.h"
+
+namespace wp {
+
+/// A watch's side of its BATCH group: it reports events instead of delivering them, and delivers when told to.
+class Topic {
+public:
+    using Send = std::function<void(TopicReport)>;
+
+    Topic(const WatchConfig& config, Ledger& ledger, const Engine& engine, Announcer& announcer, Dispatcher& dispatcher,
+          Send send);
+
+    Result<> beginTurn(const TopicTurn& turn);
+    /// The operator retried or discarded these.
+    Result<> reconsider(const std::vector<Sequence>& sequences);
+    /// Call after a commit: tells the group whatever has changed.
+    Result<> report(bool ready);
+
+private:
+    struct Turn {
+        std::string batchId;
+        std::set<Sequence> members;
+        int64_t failuresBefore = 0;
+    };
+
+    void deliver(Record& event);
+    Result<TurnResult> resultOfTurn() const;
+
+    const WatchConfig& config_;
+    Ledger& ledger_;
+    const Engine& engine_;
+    Announcer& announcer_;
+    Dispatcher& dispatcher_;
+    Send send_;
+    std::optional<Turn> turn_;
+    std::optional<Sequence> reportedThrough_;
+    std::optional<int64_t> failedReported_;
+    std::set<Sequence> discarded_;
+    TopicCondition condition_;
+};
+
+} // namespace wp

@@ -1,0 +1,159 @@
+#include "runtime/watch_host.h"
+
+#include "runtime/state_requests.h"
+#include "source/open_source.h"
+
+namespace wp {
+namespace {
+
+constexpr size_t scansKept = 200;
+
+} // namespace
+
+WatchHost::WatchHost(HostServices& services, WatchConfig config)
+    : Host(services, config.name), config_(std::move(config)), status_(blankStatus(config_))
+{
+}
+
+void WatchHost::setConfig(WatchConfig config, std::set<std::string> configuredIds)
+{
+    configuredIds_ = std::move(configuredIds);
+    if (config == config_)
+        return;
+    config_ = std::move(config);
+    source_.reset();
+    if (isRunning())
+        interrupt();
+    else
+        runEnded();
+}
+
+void WatchHost::allowRetry()
+{
+    if (source_)
+        source_->allowRetry();
+}
+
+void WatchHost::tell(std::function<void(Watch&)> task)
+{
+    if (worker())
+        worker()->post([this, task = std::move(task)] { task(*watch_); });
+}
+
+void WatchHost::replyWhenReady(Reply reply)
+{
+    if (ready_ && !isStopping())
+        reply(QJsonValue());
+    else
+        readyWaiters_.push_back(std::move(reply));
+}
+
+WatchStatus WatchHost::status() const
+{
+    std::vector<Alert> open = alerts();
+    const std::lock_guard guard(mutex());
+    WatchStatus status = status_;
+    status.alerts = std::move(open);
+    status.processId = QCoreApplication::applicationPid();
+    return status;
+}
+
+std::vector<ScanSample> WatchHost::scans() const
+{
+    const std::lock_guard guard(mutex());
+    return {scans_.begin(), scans_.end()};
+}
+
+Result<FileLock> WatchHost::acquireLock()
+{
+    return lockState(services().storage, statePathsOf(config_));
+}
+
+std::function<std::optional<Error>()> WatchHost::prepareRun()
+{
+    runConfig_ = config_;
+    if (services().options.runFor)
+        runConfig_.maximumRunTime.reset();
+    cancellation_ = std::make_shared<Cancellation>();
+    if (!source_) {
+        auto opened = openSource(config_);
+        if (!opened)
+            return [error = opened.error()] { return error; };
+        source_ = std::move(*opened);
+    }
+    WatchStatus starting = blankStatus(config_);
+    starting.state = WatchState::Starting;
+    publish(starting);
+
+    const auto toGroup = [this](TopicReport report) {
+        services().hub->post([this, report = std::move(report)]() mutable { onReport(std::move(report)); });
+    };
+    return [this, world = WatchWorld{services().storage, source_, makeActionRunner(source_, &runConfig_),
+                                     services().options.sink, toGroup, configuredIds_, cancellation_,
+                                     mode() == RunMode::Once}] { return run(world); };
+}
+
+void WatchHost::askToStop()
+{
+    cancellation_->cancel();
+    tell([](Watch& watch) { watch.stop(); });
+}
+
+void WatchHost::runEnded()
+{
+    ready_ = false;
+    rename(config_.name);
+    WatchStatus stopped = status();
+    const WatchStatus identity = blankStatus(config_);
+    stopped.watch = identity.watch;
+    stopped.root = identity.root;
+    stopped.state = failure() ? WatchState::Failed : WatchState::Stopped;
+    stopped.problem = failure();
+    stopped.live.reset();
+    publish(std::move(stopped));
+    if (failure() || !isWanted()) {
+        for (const Reply& reply : std::exchange(readyWaiters_, {}))
+            reply(failure() ? Answer(fail(*failure())) : Answer(QJsonValue()));
+    }
+}
+
+std::optional<Error> WatchHost::run(WatchWorld world)
+{
+    Watch watch(runConfig_, std::move(world), stepContext());
+    watch_ = &watch;
+    for (bool wasReady = false;;) {
+        worker()->takeMail();
+        const Instant next = watch.step();
+        if (watch.hasEnded())
+            return watch.failure();
+        WatchStatus status = watch.status();
+        const bool isReady = status.state != WatchState::Starting;
+        publishAlerts();
+        publish(std::move(status));
+        if (isReady && !std::exchange(wasReady, true))
+            services().hub->post([this] { becameReady(); });
+        waitReadable({worker()->wakeFd(), watch.hintFd()}, next);
+    }
+}
+
+void WatchHost::publish(WatchStatus status)
+{
+    const std::lock_guard guard(mutex());
+    if (status.live && status.live->lastScan &&
+        (scans_.empty() || scans_.back().endedAt != status.live->lastScan->endedAt)) {
+        scans_.push_back(*status.live->lastScan);
+        if (scans_.size() > scansKept)
+            scans_.pop_front();
+    }
+    status_ = std::move(status);
+}
+
+void WatchHost::becameReady()
+{
+    ready_ = true;
+    noteRecovery();
+    for (const Reply& reply : std::exchange(readyWaiters_, {}))
+        reply(QJsonValue());
+}
+
+} // namespace wp
