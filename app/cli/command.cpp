@@ -49,7 +49,8 @@ Result<std::vector<Item>> pickByName(const std::vector<Item>& items, const std::
 
 Result<> Invocation::parse(const Command& command, const std::vector<std::string>& words)
 {
-    parser_.addOptions({{"config", {}, "FILE"}, QCommandLineOption({"h", "help"}), QCommandLineOption("version")});
+    parser_.addOptions({QCommandLineOption("config", {}, "FILE"), QCommandLineOption(QStringList{"h", "help"}),
+                        QCommandLineOption("version")});
     QStringList known = {"config", "help"};
     for (const Option& option : command.options) {
         parser_.addOption({option.name, {}, option.valueName ? option.valueName : ""});

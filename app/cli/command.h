@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "config/resolve.h"
+#include "platform/this_process.h"
 
 #include <QCommandLineParser>
 
@@ -50,6 +51,10 @@ public:
     std::string value(const char* option) const;
     std::vector<std::string> values(const char* option) const;
 
+    /// For a command that runs watches.
+    const Signals& incomingSignals() const { return *signals_; }
+    void takeSignalsFrom(const Signals& source) { signals_ = &source; }
+
     std::string configPath() const;
     Result<Config> config() const;
     /// The watch that --watch names, or the only one.
@@ -66,6 +71,7 @@ private:
     QCommandLineParser parser_;
     std::vector<std::string> arguments_;
     std::vector<std::string> trailing_;
+    const Signals* signals_ = nullptr;
 };
 
 /// A line on standard output, or on standard error. Pass names through printable() first.

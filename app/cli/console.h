@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/log.h"
+#include "delivery/event_sink.h"
+#include "runtime/status.h"
+
+#include <mutex>
+
+namespace wp::cli {
+
+/// A running process's output: events on stdout, the log and a terminal's progress line on stderr. Any thread.
+class Console final : public EventSink {
+public:
+    Console(bool forceJson, bool quiet);
+
+    Result<> show(const EventOrigin& origin, std::span<const Record> events, const Cancellation& cancellation) override;
+    void log(const LogLine& line);
+
+    bool showsProgress() const { return errorIsTerminal_ && !quiet_; }
+    /// Shows the scans that have been running since the last call.
+    void showProgress(const std::vector<WatchStatus>& statuses);
+    void clearProgress() { showProgress({}); }
+
+private:
+    void eraseProgress();
+
+    const bool asTable_;
+    const bool quiet_;
+    const bool errorIsTerminal_;
+    std::timed_mutex outputMutex_;
+    bool headed_ = false;
+    std::mutex errorMutex_;
+    bool progressShown_ = false;
+    std::map<std::string, int64_t> scansSeenRunning_;
+};
+
+/// The columns in which events are shown to people, without a line end.
+QString eventTableHeading();
+QString eventTableRow(const EventOrigin& origin, const Record& event);
+
+} // namespace wp::cli

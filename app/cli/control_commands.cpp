@@ -1,0 +1,113 @@
+#include "app/cli/command.h"
+#include "base/text.h"
+#include "runtime/group_client.h"
+#include "runtime/watch_client.h"
+
+namespace wp::cli {
+namespace {
+
+/// The topics of each --group, or else the one watch.
+Result<std::vector<WatchConfig>> controlledWatches(const Invocation& invocation)
+{
+    if (!invocation.has("group") && invocation.values("watch").size() <= 1) {
+        const Result<WatchConfig> watch = invocation.oneWatch();
+        WP_TRY(watch);
+        return std::vector{*watch};
+    }
+    const Result<Config> config = invocation.config();
+    WP_TRY(config);
+    auto watches = invocation.has("watch") ? invocation.watches(*config) : std::vector<WatchConfig>();
+    WP_TRY(watches);
+    const auto groups = invocation.groups(*config);
+    WP_TRY(groups);
+    for (const GroupConfig& group : *groups) {
+        for (const std::string& topic : group.topics)
+            watches->push_back(*config->watch(topic));
+    }
+    return watches;
+}
+
+Command controlCommand(const char* name, const char* summary, Result<> (WatchClient::*act)() const, const char* done)
+{
+    const auto run = [act, done](const Invocation& invocation) -> Result<int> {
+        const auto watches = controlledWatches(invocation);
+        WP_TRY(watches);
+        for (const WatchConfig& watch : *watches) {
+            if (const Result<> acted = (WatchClient(watch).*act)(); !acted)
+                return about(watch.name, acted.error());
+            say(printable(filled("[%1] %2", watch.name, done)));
+        }
+        return 0;
+    };
+    return {name, "", summary, {watchOption, {"group", "NAME", "Every topic of this group."}}, 0, 0, run};
+}
+
+Result<int> reloadProcesses(const Invocation& invocation)
+{
+    const Result<Config> config = invocation.config();
+    WP_TRY(config);
+    const auto watches = invocation.watches(*config);
+    WP_TRY(watches);
+    std::set<int64_t> reloaded;
+    for (const WatchConfig& watch : *watches) {
+        WatchClient client(watch);
+        const int64_t process = client.status().processId;
+        if (process == 0 || !reloaded.insert(process).second)
+            continue;
+        if (const Result<> done = client.reload(); !done)
+            return about(watch.name, done.error());
+        say(filled("Process %1 has read its configuration again.", process));
+    }
+    if (reloaded.empty())
+        return fail(ErrorKind::Failure,
+                    "The configuration is valid, but no process has any of its watches. Start one with \"watchpost-cli "
+                    "run\", or send SIGHUP to one whose watches all have new IDs.");
+    return 0;
+}
+
+Result<int> releaseBatches(const Invocation& invocation)
+{
+    const Result<Config> config = invocation.config();
+    WP_TRY(config);
+    const auto groups = invocation.groups(*config);
+    WP_TRY(groups);
+    if (groups->empty())
+        return fail(ErrorKind::Usage, "Name the group with --group.");
+    for (const GroupConfig& group : *groups) {
+        const auto count = GroupClient(*config, group.name)
+                               .release(invocation.has("key") ? std::optional(invocation.value("key")) : std::nullopt);
+        if (!count)
+            return about(group.name, count.error());
+        say(printable(*count == 0 ? filled("[%1] No batch is open.", group.name)
+                                  : filled("[%1] Batches released: %2.", group.name, *count)));
+    }
+    return 0;
+}
+
+} // namespace
+
+std::vector<Command> controlCommands()
+{
+    return {
+        controlCommand("stop", "Stop a watch that another process runs, and free its lock.", &WatchClient::stop,
+                       "Stopped."),
+        controlCommand("start", "Start a watch again in the process that has it.", &WatchClient::start, "Started."),
+        controlCommand("rescan", "Have a running watch scan now.", &WatchClient::rescan, "Scanning."),
+        {"reload",
+         "",
+         "Have running processes read the configuration again; only changed watches restart.",
+         {watchOption},
+         0,
+         0,
+         reloadProcesses},
+        {"release",
+         "",
+         "Close a group's open batches now, whatever they wait for.",
+         {{"group", "NAME", "The group."}, {"key", "VALUE", "Only the batch of this batch_key."}},
+         0,
+         0,
+         releaseBatches},
+    };
+}
+
+} // namespace wp::cli

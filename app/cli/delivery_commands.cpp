@@ -1,0 +1,231 @@
+#include "app/cli/command.h"
+#include "base/text.h"
+#include "runtime/group_client.h"
+#include "runtime/watch_client.h"
+
+namespace wp::cli {
+namespace {
+
+constexpr size_t namesShown = 20;
+
+struct FoundEvent {
+    WatchConfig watch;
+    Record event;
+};
+
+/// The event that --event names, in whichever of the chosen watches has it.
+Result<FoundEvent> findEvent(const Invocation& invocation)
+{
+    const std::string typed = invocation.value("event");
+    const std::optional<EventId> id = EventId::parse(typed);
+    if (!id)
+        return fail(
+            ErrorKind::Usage,
+            printable(filled("--event: \"%1\" is not an event's ID. \"watchpost-cli events\" lists them.", typed)));
+    const Result<Config> config = invocation.config();
+    WP_TRY(config);
+    const auto watches = invocation.watches(*config);
+    WP_TRY(watches);
+    for (const WatchConfig& watch : *watches) {
+        const Result<EventReader> reader = WatchClient(watch).events();
+        const auto event = reader ? reader->withId(*id) : fail(reader.error());
+        if (!event)
+            return about(watch.name, event.error());
+        if (*event)
+            return FoundEvent{watch, **event};
+    }
+    return fail(ErrorKind::Usage, filled("There is no event %1. \"watchpost-cli events\" lists them.", typed));
+}
+
+Result<int> report(const std::string& name, const Result<int64_t>& count, const char* what)
+{
+    if (!count)
+        return about(name, count.error());
+    say(printable(filled("[%1] %2: %3.", name, what, *count)));
+    return 0;
+}
+
+QString namesBlock(const std::vector<std::string>& paths, int64_t total)
+{
+    QString text;
+    for (const std::string& path : paths)
+        text += "\n  " + printable(toText(path));
+    const int64_t more = total - static_cast<int64_t>(paths.size());
+    return more > 0 ? text + filled("\n  and %1 more", more) : text;
+}
+
+Result<QString> describeFailed(const WatchConfig& watch)
+{
+    const Result<EventReader> reader = WatchClient(watch).events();
+    WP_TRY(reader);
+    std::vector<std::string> paths;
+    int64_t total = 0;
+    WP_TRY(reader->forEach({.states = {DeliveryState::Failed}}, [&](const Record& event) {
+        if (static_cast<size_t>(total++) < namesShown)
+            paths.push_back(event.path);
+        return true;
+    }));
+    return printable(filled("[%1] Failed events that will be discarded, and never delivered: %2", watch.name, total)) +
+           namesBlock(paths, total);
+}
+
+Result<int> retryFailed(const Invocation& invocation)
+{
+    constexpr const char* done = "Due again";
+    if (invocation.has("event")) {
+        const Result<FoundEvent> found = findEvent(invocation);
+        WP_TRY(found);
+        return report(found->watch.name, WatchClient(found->watch).retry(found->event.id), done);
+    }
+    const Result<Config> config = invocation.config();
+    WP_TRY(config);
+    const bool everything = !invocation.has("watch") && !invocation.has("group");
+    const auto groups = everything ? config->groups : invocation.groups(*config);
+    WP_TRY(groups);
+    const auto watches = invocation.watches(*config);
+    WP_TRY(watches);
+    for (const GroupConfig& group : *groups)
+        WP_TRY(report(group.name, GroupClient(*config, group.name).retry(), done));
+    for (const WatchConfig& watch : *watches) {
+        if (invocation.has("watch") || (everything && watch.group.empty()))
+            WP_TRY(report(watch.name, WatchClient(watch).retry({}), done));
+    }
+    return 0;
+}
+
+/// Says what will happen and asks; then acts and reports.
+Result<int> confirmed(const Invocation& invocation, const std::string& name, const QString& consequence,
+                      const char* done, const std::function<Result<int64_t>()>& act)
+{
+    const Result<bool> agreed = invocation.confirm(consequence);
+    WP_TRY(agreed);
+    return *agreed ? report(name, act(), done) : 0;
+}
+
+Result<int> discardInGroup(const Invocation& invocation)
+{
+    const Result<Config> config = invocation.config();
+    WP_TRY(config);
+    const auto groups = invocation.groups(*config);
+    WP_TRY(groups);
+    for (const GroupConfig& group : *groups) {
+        QStringList lines = {printable(
+            filled("[%1] A failed before or after step will be passed over, and its batch will go on.", group.name))};
+        for (const std::string& topic : group.topics) {
+            const Result<QString> failed = describeFailed(*config->watch(topic));
+            WP_TRY(failed);
+            lines += *failed;
+        }
+        WP_TRY(confirmed(invocation, group.name, lines.join(u'\n'), "Discarded",
+                         [&] { return GroupClient(*config, group.name).discard(); }));
+    }
+    return 0;
+}
+
+Result<int> discardUndelivered(const Invocation& invocation)
+{
+    if (invocation.has("event") ? invocation.has("all-failed")
+                                : !invocation.has("all-failed") && !invocation.has("group"))
+        return fail(ErrorKind::Usage, "Say what to discard: either --event ID or --all-failed.");
+    if (invocation.has("event")) {
+        const Result<FoundEvent> found = findEvent(invocation);
+        WP_TRY(found);
+        const QString consequence = filled("[%1] The %2 event of \"%3\" will be discarded, and never delivered.",
+                                           found->watch.name, recordKindName(found->event.kind), found->event.path);
+        return confirmed(invocation, found->watch.name, printable(consequence), "Discarded",
+                         [&] { return WatchClient(found->watch).discard(found->event.id); });
+    }
+    if (invocation.has("group"))
+        return discardInGroup(invocation);
+    const Result<WatchConfig> watch = invocation.oneWatch();
+    WP_TRY(watch);
+    const Result<QString> failed = describeFailed(*watch);
+    if (!failed)
+        return about(watch->name, failed.error());
+    return confirmed(invocation, watch->name, *failed, "Discarded", [&] { return WatchClient(*watch).discard({}); });
+}
+
+Result<int> redoFile(const Invocation& invocation)
+{
+    if (invocation.has("event") == !invocation.arguments().empty())
+        return fail(ErrorKind::Usage, "Say what to redo: either a PATH or --event ID.");
+    const auto consequence = [](const WatchConfig& watch, const std::string& path) {
+        return printable(filled("[%1] \"%2\" will go through the actions again, as a new event.", watch.name, path));
+    };
+    if (invocation.has("event")) {
+        const Result<FoundEvent> found = findEvent(invocation);
+        WP_TRY(found);
+        return confirmed(invocation, found->watch.name, consequence(found->watch, found->event.path), "New events",
+                         [&] { return WatchClient(found->watch).redo(found->event.id); });
+    }
+    const Result<WatchConfig> watch = invocation.oneWatch();
+    WP_TRY(watch);
+    const std::string& path = invocation.arguments().front();
+    return confirmed(invocation, watch->name, consequence(*watch, path), "New events",
+                     [&] { return WatchClient(*watch).redo(path); });
+}
+
+Result<int> ruleOnDeletions(const Invocation& invocation)
+{
+    const bool approve = invocation.arguments().front() == "approve";
+    if (!approve && invocation.arguments().front() != "reject")
+        return fail(ErrorKind::Usage, "Write \"deletions approve\" or \"deletions reject\".");
+    const Result<WatchConfig> watch = invocation.oneWatch();
+    WP_TRY(watch);
+    const WatchClient client(*watch);
+    const Result<HeldDeletions> held = client.heldDeletions(namesShown);
+    if (!held)
+        return about(watch->name, held.error());
+    const QString consequence = filled(
+        approve ? "[%1] Held files that will be looked up again, and reported as DELETED if they are still gone: %2"
+                : "[%1] Held files that will be forgotten with no event, and come as CREATED if they return: %2",
+        watch->name, held->count);
+    return confirmed(invocation, watch->name, printable(consequence) + namesBlock(held->paths, held->count),
+                     approve ? "Approved" : "Forgotten",
+                     [&] { return approve ? client.approveDeletions() : client.rejectDeletions(); });
+}
+
+} // namespace
+
+std::vector<Command> deliveryCommands()
+{
+    constexpr Option eventOption{"event", "ID", "This event."};
+    constexpr Option groupOption{"group", "NAME", "The failed events and steps of this group."};
+    return {
+        {"retry",
+         "",
+         "Try failed events again: all of them, unless you narrow it.",
+         {watchOption, groupOption, eventOption},
+         0,
+         0,
+         retryFailed},
+        {"discard",
+         "",
+         "Give up undelivered events.",
+         {watchOption,
+          groupOption,
+          eventOption,
+          {"all-failed", nullptr, "Every event in the failed list."},
+          yesOption,
+          dryRunOption},
+         0,
+         0,
+         discardUndelivered},
+        {"redo",
+         "[PATH]",
+         "Send one known file through the actions again, as a new event.",
+         {watchOption, eventOption, yesOption, dryRunOption},
+         0,
+         1,
+         redoFile},
+        {"deletions",
+         "approve|reject",
+         "Rule on deletions that are held.",
+         {watchOption, yesOption, dryRunOption},
+         1,
+         1,
+         ruleOnDeletions},
+    };
+}
+
+} // namespace wp::cli

@@ -1,0 +1,123 @@
+#include "app/cli/command.h"
+
+#include "base/text.h"
+#include "build_info.h"
+#include "config/table_reader.h"
+#include "platform/this_process.h"
+
+#include <thread>
+
+namespace wp::cli {
+namespace {
+
+std::vector<Command> allCommands()
+{
+    std::vector<Command> all;
+    for (const auto list : {runCommands, inquiryCommands, controlCommands, deliveryCommands, maintenanceCommands,
+                            connectionCommands, configCommands, importCommands})
+        std::ranges::move(list(), std::back_inserter(all));
+    return all;
+}
+
+QString helpRow(const QString& term, const char* meaning)
+{
+    return filled("  %1 %2\n", term.leftJustified(22), meaning);
+}
+
+QString overview(const std::vector<Command>& commands)
+{
+    QString text = "Usage: watchpost-cli COMMAND [OPTIONS]\n\nActs on files when they are complete. To try it: "
+                   "watchpost-cli run FOLDER\n\nCommands:\n";
+    for (const Command& command : commands)
+        text += helpRow(command.name, command.summary);
+    return text + "\nEvery command takes --config FILE and --help.\nExit codes: 0 done, 1 failed, 2 bad usage or "
+                  "configuration, "
+                  "3 saved state unusable, 4 locked, 5 source unavailable.";
+}
+
+QString helpOf(const Command& command)
+{
+    QString text = filled("Usage: watchpost-cli %1 [OPTIONS] %2", command.name, command.arguments).trimmed() + "\n\n" +
+                   command.summary + "\n\nOptions:\n";
+    for (const Option& option : command.options)
+        text += helpRow(filled("--%1 %2", option.name, option.valueName ? option.valueName : ""), option.help);
+    return text + helpRow("--config FILE", "The configuration; by default $XDG_CONFIG_HOME/watchpost/watchpost.toml.")
+                      .chopped(1);
+}
+
+int finish(const Result<int>& result)
+{
+    if (result)
+        return *result;
+    complain(result.error().message);
+    return exitCode(result.error().kind);
+}
+
+int sayVersion()
+{
+    say(filled("watchpost-cli %1", releaseVersion));
+    return 0;
+}
+
+/// The keychain needs Qt's event loop on the main thread, so the command gets another.
+Result<int> runBesideEventLoop(const Command& command, Invocation& invocation, char* program)
+{
+    std::optional<Signals> signalsTaken;
+    if (command.runsWatches)
+        invocation.takeSignalsFrom(signalsTaken.emplace());
+    int count = 1;
+    const QCoreApplication application(count, &program);
+    QLocale::setDefault(QLocale::c());
+    Result<int> result;
+    std::jthread thread([&] {
+        result = command.run(invocation);
+        QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+    });
+    QCoreApplication::exec();
+    thread.join();
+    return result;
+}
+
+Result<int> dispatch(std::vector<std::string> words, char* program)
+{
+    const std::vector<Command> commands = allCommands();
+    if (words.size() > 2 && words[0] == "--config") // Options follow the command, but this slip is harmless.
+        std::rotate(words.begin(), words.begin() + 2, words.begin() + 3);
+    if (words.empty())
+        return fail(ErrorKind::Usage, overview(commands));
+    if (words[0] == "--version")
+        return sayVersion();
+    if (words[0] == "help" && words.size() > 1)
+        words = {words[1], "--help"};
+    if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
+        say(overview(commands));
+        return 0;
+    }
+
+    const auto command = std::ranges::find_if(commands, [&](const Command& known) { return words[0] == known.name; });
+    if (command == commands.end()) {
+        QStringList names;
+        for (const Command& known : commands)
+            names += known.name;
+        return fail(ErrorKind::Usage, printable(filled("There is no command \"%1\".%2 See \"watchpost-cli --help\".",
+                                                       words[0], didYouMean(toText(words[0]), names))));
+    }
+    Invocation invocation;
+    WP_TRY(invocation.parse(*command, {words.begin() + 1, words.end()}));
+    if (invocation.has("version"))
+        return sayVersion();
+    if (invocation.has("help")) {
+        say(helpOf(*command));
+        return 0;
+    }
+    return runBesideEventLoop(*command, invocation, program);
+}
+
+} // namespace
+} // namespace wp::cli
+
+int main(int argc, char** argv)
+{
+    wp::prepareProcess();
+    return wp::cli::finish(wp::cli::dispatch({argv + 1, argv + argc}, argv[0]));
+}

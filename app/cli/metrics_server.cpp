@@ -1,0 +1,56 @@
+#include "app/cli/metrics_server.h"
+
+#include "base/text.h"
+#include "runtime/metrics.h"
+
+#include <microhttpd.h>
+#include <netdb.h>
+
+namespace wp::cli {
+namespace {
+
+MHD_Result answerScrape(void* statuses, MHD_Connection* connection, const char* url, const char* /*method*/,
+                        const char* /*version*/, const char* /*body*/, size_t* /*bodySize*/, void** /*request*/)
+{
+    const bool found = std::string_view(url) == "/metrics";
+    std::string text = found ? prometheusText((*static_cast<MetricsServer::Statuses*>(statuses))()) : "See /metrics\n";
+    MHD_Response* response = MHD_create_response_from_buffer(text.size(), text.data(), MHD_RESPMEM_MUST_COPY);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8");
+    const MHD_Result queued = MHD_queue_response(connection, found ? MHD_HTTP_OK : MHD_HTTP_NOT_FOUND, response);
+    MHD_destroy_response(response);
+    return queued;
+}
+
+} // namespace
+
+MetricsServer::~MetricsServer()
+{
+    if (daemon_)
+        MHD_stop_daemon(daemon_);
+}
+
+Result<> MetricsServer::listen(const QString& address)
+{
+    const QString host = address.section(u':', 0, -2).remove(u'[').remove(u']');
+    const ushort port = address.section(u':', -1).toUShort();
+    const addrinfo wanted{.ai_flags = AI_NUMERICHOST, .ai_socktype = SOCK_STREAM};
+    addrinfo* found = nullptr;
+    if (port == 0 || ::getaddrinfo(host == "localhost" ? "127.0.0.1" : toBytes(host).c_str(),
+                                   std::to_string(port).c_str(), &wanted, &found) != 0)
+        return fail(ErrorKind::Usage,
+                    printable(filled("--metrics: \"%1\" is not an address and a port. Write it like 127.0.0.1:9464.",
+                                     address)));
+    const std::unique_ptr<addrinfo, decltype(&::freeaddrinfo)> owned(found, ::freeaddrinfo);
+
+    const unsigned flags =
+        unsigned{MHD_USE_AUTO_INTERNAL_THREAD} | (found->ai_family == AF_INET6 ? unsigned{MHD_USE_IPv6} : 0U);
+    daemon_ =
+        MHD_start_daemon(flags, port, nullptr, nullptr, answerScrape, &statuses_, MHD_OPTION_SOCK_ADDR, found->ai_addr,
+                         MHD_OPTION_CONNECTION_LIMIT, 32U, MHD_OPTION_CONNECTION_TIMEOUT, 10U, MHD_OPTION_END);
+    if (!daemon_)
+        return fail(ErrorKind::Failure, filled("--metrics: cannot listen on %1: %2. Choose another address or port.",
+                                               address, systemMessage(errno)));
+    return {};
+}
+
+} // namespace wp::cli

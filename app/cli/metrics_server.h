@@ -1,0 +1,29 @@
+#pragma once
+
+#include "runtime/status.h"
+
+#include <functional>
+
+struct MHD_Daemon;
+
+namespace wp::cli {
+
+/// Serves the watches' counters to Prometheus at /metrics, on a thread of its own.
+class MetricsServer {
+public:
+    using Statuses = std::function<std::vector<WatchStatus>()>;
+
+    explicit MetricsServer(Statuses statuses) : statuses_(std::move(statuses)) {}
+    ~MetricsServer();
+    MetricsServer(const MetricsServer&) = delete;
+    MetricsServer& operator=(const MetricsServer&) = delete;
+
+    /// Takes 127.0.0.1:9464, localhost:9464 or [::1]:9464.
+    Result<> listen(const QString& address);
+
+private:
+    Statuses statuses_;
+    MHD_Daemon* daemon_ = nullptr;
+};
+
+} // namespace wp::cli

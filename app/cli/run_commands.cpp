@@ -1,0 +1,193 @@
+#include "app/cli/session.h"
+#include "base/text.h"
+#include "config/name_filter.h"
+#include "runtime/demo.h"
+#include "state/saved_state.h"
+
+#include <QCryptographicHash>
+
+namespace wp::cli {
+namespace {
+
+constexpr std::array folderFormOptions = {"include", "exclude", "recursive", "existing", "state-dir"};
+
+QStringList literalTexts(const std::vector<std::string>& words)
+{
+    QStringList texts;
+    for (const std::string& word : words)
+        texts += toText(word).replace("${", "$${");
+    return texts;
+}
+
+/// The configuration that `run FOLDER` stands for.
+Result<RunPlan> planFolder(const Invocation& invocation)
+{
+    if (invocation.has("watch") || invocation.has("group"))
+        return fail(ErrorKind::Usage, "Name either a folder, or watches and groups of the configuration, not both.");
+    const ConfigContext context = ConfigContext::ofFile("here");
+    const auto asUri = [&](const std::string& typed) {
+        return Uri::parse(typed) ? literalTexts({typed}).first()
+                                 : toText(Uri::ofLocalPath(context.absolutePath(typed)).toString());
+    };
+    ConfigTable document;
+    ConfigTable& table = document.addTable("watch");
+    table.set("name", "folder")
+        .set("id", "folder")
+        .set("root", asUri(invocation.arguments().front()))
+        .set("pattern_syntax", "WILDCARD");
+    table.set("include", literalTexts(invocation.values("include")))
+        .set("exclude", literalTexts(invocation.values("exclude")));
+    table.set("recursive", invocation.has("recursive"));
+    if (invocation.has("existing"))
+        table.set("first_start", "EMIT_EXISTING");
+    if (invocation.has("state-dir"))
+        table.set("state_dir", asUri(invocation.value("state-dir")));
+    if (!invocation.trailing().empty())
+        table.addTable("action").set("type", "command").set("argv", literalTexts(invocation.trailing()));
+
+    ResolvedConfig resolved = resolveConfig(document, context);
+    for (ConfigFault& fault : resolved.faults) {
+        fault.owner.clear();
+        if (!fault.isWarning)
+            return fail(ErrorKind::Usage,
+                        printable(fault.describe({})) + (fault.key == "state_dir" ? " Here that is --state-dir." : ""));
+    }
+    WatchConfig& watch = resolved.config.watches.front();
+    const QByteArray identity = QByteArray::fromStdString(watch.root.toString() + '\n' + scopeOf(watch.filter));
+    watch.id = std::string(adHocIdPrefix) +
+               QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().left(20).toStdString();
+    watch.name = watch.root.path == "/" ? "/" : toBytes(toText(baseName(watch.root.path)));
+    if (!watch.actions.empty())
+        watch.actions.front().argv = invocation.trailing(); // as bytes
+    RunPlan plan{resolved.config, resolved.faults};
+    plan.selectEverything();
+    return plan;
+}
+
+Result<RunPlan> planConfigured(const Invocation& invocation)
+{
+    for (const char* option : folderFormOptions) {
+        if (invocation.has(option))
+            return fail(ErrorKind::Usage, filled("--%1 goes with a folder, as in \"watchpost-cli run FOLDER\". A "
+                                                 "configured watch takes it from its file.",
+                                                 option));
+    }
+    if (!invocation.trailing().empty())
+        return fail(ErrorKind::Usage,
+                    "A command after \"--\" goes with a folder. A configured watch takes it from [[watch.action]].");
+    ConfigFile file = loadConfigFile(invocation.configPath());
+    if (!file.isValid())
+        return fail(ErrorKind::Usage, file.describeErrors());
+    RunPlan plan{.config = std::move(file.config), .warnings = std::move(file.faults), .fromFile = true};
+    // A service stays up with nothing to run, and takes watches when it is reloaded.
+    if (invocation.has("keep-running") && !invocation.has("watch") && !invocation.has("group")) {
+        plan.selectEverything();
+        return plan;
+    }
+    const auto watches = invocation.watches(plan.config);
+    WP_TRY(watches);
+    const auto groups = invocation.groups(plan.config);
+    WP_TRY(groups);
+
+    if (!invocation.has("watch") && !invocation.has("group")) {
+        plan.selectEverything();
+        if (plan.watches.empty())
+            return fail(ErrorKind::Usage, "Every watch has enabled = false. Enable one, or name it with --watch.");
+        return plan;
+    }
+    plan.groups = invocation.values("group");
+    for (const GroupConfig& group : *groups) {
+        if (std::ranges::none_of(group.topics,
+                                 [&](const std::string& topic) { return plan.config.watch(topic)->enabled; }))
+            return about(group.name, {ErrorKind::Usage, "Every topic has enabled = false. Enable them."});
+    }
+    for (const WatchConfig& watch : invocation.has("watch") ? *watches : std::vector<WatchConfig>()) {
+        if (watch.batched && std::ranges::count(plan.groups, watch.group) == 0)
+            return about(watch.name,
+                         {ErrorKind::Usage,
+                          filled("It is a topic of the BATCH group \"%1\", and runs only through it. Use --group %1.",
+                                 watch.group)});
+        plan.watches.push_back(watch.name);
+    }
+    return plan;
+}
+
+Result<int> runWatches(const Invocation& invocation)
+{
+    if (invocation.has("once") && invocation.has("keep-running"))
+        return fail(ErrorKind::Usage, "--once and --keep-running contradict each other. Leave one out.");
+    Result<RunPlan> plan = invocation.arguments().empty() ? planConfigured(invocation) : planFolder(invocation);
+    WP_TRY(plan);
+    plan->mode = invocation.has("once") ? RunMode::Once : RunMode::Continuous;
+    return runSession(invocation, *plan);
+}
+
+Result<int> fetchGroup(const Invocation& invocation)
+{
+    if (!invocation.has("group"))
+        return fail(ErrorKind::Usage, "Name the group to fetch with --group.");
+    Result<RunPlan> plan = planConfigured(invocation);
+    WP_TRY(plan);
+    plan->mode = RunMode::Once;
+    return runSession(invocation, *plan);
+}
+
+Result<int> runDemo(const Invocation& invocation)
+{
+    const auto demo = Demo::create();
+    WP_TRY(demo);
+    complain(filled("Sample files are being written below %1; drop in your own too. Ctrl+C ends the demo.",
+                    (*demo)->folder()));
+    RunPlan plan{(*demo)->config()};
+    plan.selectEverything();
+    return runSession(invocation, plan);
+}
+
+} // namespace
+
+std::vector<Command> runCommands()
+{
+    constexpr Option forOption{"for", "TIME", "Save and end after this long: 90s, 30m, 1.5h."};
+    constexpr Option quietOption{"quiet", nullptr, "Log only warnings and errors."};
+    constexpr Option eventsAsJson{"json", nullptr, "Print events as JSON on a terminal too."};
+    return {
+        {"run",
+         "[FOLDER [-- COMMAND {filename}]]",
+         "Run the configured watches, or watch one folder with no configuration.",
+         {{"watch", "NAME", "Run this watch, not all; may be repeated."},
+          {"group", "NAME", "Run this group, not all; may be repeated."},
+          {"once", nullptr, "Scan once, deliver what is found, and exit."},
+          forOption,
+          {"keep-running", nullptr, "Start failed watches again, and stay when watches are stopped."},
+          {"metrics", "ADDRESS:PORT", "Serve counters to Prometheus, such as on 127.0.0.1:9464."},
+          quietOption,
+          eventsAsJson,
+          {"include", "PATTERN", "With a folder: only names like this, such as '*.csv'; may be repeated."},
+          {"exclude", "PATTERN", "With a folder: never names like this; may be repeated."},
+          {"recursive", nullptr, "With a folder: also its subfolders."},
+          {"existing", nullptr, "With a folder: on the first start, process the files already there."},
+          {"state-dir", "FOLDER", "With a folder: where its state is saved."}},
+         0,
+         1,
+         runWatches,
+         true},
+        {"fetch",
+         "",
+         "Scan a group's topics now, run one ordered batch, and exit.",
+         {{"group", "NAME", "The group."}, quietOption, eventsAsJson},
+         0,
+         0,
+         fetchGroup,
+         true},
+        {"demo",
+         "",
+         "Watch a scratch folder into which sample files are written.",
+         {forOption, eventsAsJson},
+         0,
+         0,
+         runDemo,
+         true},
+    };
+}
+
+} // namespace wp::cli

@@ -1,0 +1,121 @@
+#include "app/cli/session.h"
+
+#include "app/cli/console.h"
+#include "app/cli/metrics_server.h"
+#include "base/text.h"
+#include "platform/this_process.h"
+
+#include <csignal>
+
+namespace wp::cli {
+namespace {
+
+Result<std::optional<Millis>> runTimeOf(const Invocation& invocation)
+{
+    if (!invocation.has("for"))
+        return std::optional<Millis>();
+    const std::optional<Millis> time = parseDuration(toText(invocation.value("for")));
+    if (!time || *time == 0ms)
+        return fail(ErrorKind::Usage,
+                    printable(filled("--for: \"%1\" is not a length of time. Write it like 90s, 30m or 1.5h.",
+                                     invocation.value("for"))));
+    return time;
+}
+
+/// Hears from the supervisor's thread that nothing runs any more.
+struct Ending {
+    std::mutex mutex;
+    Wakeup wakeup;
+    std::optional<Error> failure;
+};
+
+std::set<std::string> failedWatches(const Supervisor& supervisor)
+{
+    std::set<std::string> names;
+    for (const WatchStatus& status : supervisor.statuses()) {
+        if (status.state == WatchState::Failed)
+            names.insert(status.watch);
+    }
+    return names;
+}
+
+} // namespace
+
+void RunPlan::selectEverything()
+{
+    everything = true;
+    for (const WatchConfig& watch : config.watches) {
+        if (watch.enabled)
+            watches.push_back(watch.name);
+    }
+}
+
+Result<int> runSession(const Invocation& invocation, const RunPlan& plan)
+{
+    const auto runFor = runTimeOf(invocation);
+    WP_TRY(runFor);
+    const auto console = std::make_shared<Console>(invocation.has("json"), invocation.has("quiet"));
+    const auto log = [&](LogLevel level, const QString& message) {
+        console->log({systemClock().wallNow(), level, {}, message});
+    };
+    for (ConfigFault warning : plan.warnings) {
+        warning.isWarning = false; // The line's level says so.
+        log(LogLevel::Warning, warning.describe(plan.fromFile ? toText(invocation.configPath()) : QString()));
+    }
+
+    Ending ending;
+    SupervisorOptions options{.keepRunning = invocation.has("keep-running"),
+                              .startsNewWatches = plan.everything,
+                              .runFor = *runFor,
+                              .sink = console};
+    options.onLog = [console](const LogLine& line) { console->log(line); };
+    options.onIdle = [&ending](const std::optional<Error>& failure) {
+        const std::lock_guard lock(ending.mutex);
+        ending.failure = failure;
+        ending.wakeup.signal();
+    };
+    const auto readConfig = [&, path = invocation.configPath()]() -> Result<Config> {
+        ConfigFile file = loadConfigFile(path);
+        log(file.isValid() ? LogLevel::Info : LogLevel::Error,
+            file.isValid()
+                ? "Read the configuration again."
+                : "Not reloaded; the watches go on as they were. " + file.describeErrors().replace(u'\n', u' '));
+        if (!file.isValid())
+            return fail(ErrorKind::Usage, file.describeErrors());
+        return std::move(file.config);
+    };
+    if (plan.fromFile)
+        options.readConfig = readConfig;
+
+    Supervisor supervisor(plan.config, options);
+    MetricsServer metrics([&supervisor] { return supervisor.statuses(); });
+    if (invocation.has("metrics"))
+        WP_TRY(metrics.listen(toText(invocation.value("metrics"))));
+    supervisor.start(plan.watches, plan.groups, plan.mode);
+
+    std::optional<std::set<std::string>> failedBeforeSignal;
+    const Signals& incoming = invocation.incomingSignals();
+    while (!waitReadable({ending.wakeup.fd()}, Instant())) {
+        waitReadable({ending.wakeup.fd(), incoming.fd()},
+                     console->showsProgress() ? systemClock().now() + 500ms : never);
+        if (const int signal = incoming.take(); signal == SIGHUP && plan.fromFile) {
+            if (Result<Config> config = readConfig())
+                supervisor.reconfigure(std::move(*config), plan.everything);
+        } else if (signal != 0 && !failedBeforeSignal) {
+            failedBeforeSignal = failedWatches(supervisor);
+            supervisor.stopAll();
+        }
+        if (console->showsProgress())
+            console->showProgress(supervisor.statuses());
+    }
+    console->clearProgress();
+
+    // A signal is a normal end, whatever failed earlier; but a last save that fails is not.
+    const std::lock_guard lock(ending.mutex);
+    if (!ending.failure ||
+        (failedBeforeSignal && std::ranges::includes(*failedBeforeSignal, failedWatches(supervisor))))
+        return 0;
+    return exitCode(ending.failure->kind);
+}
+
+} // namespace wp::cli

@@ -1,0 +1,141 @@
+#include "app/cli/inquiries.h"
+#include "base/text.h"
+#include "runtime/group_client.h"
+#include "runtime/watch_client.h"
+#include "state/history.h"
+#include "state/saved_state.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace wp::cli {
+namespace {
+
+HistorySize archivesOf(const WatchConfig& watch)
+{
+    DiskStorage storage;
+    return historySize(storage, statePathsOf(watch));
+}
+
+void sayFact(const char* label, const QString& value)
+{
+    say(printable("  " + QString(label).leftJustified(12) + value));
+}
+
+void sayStatus(const WatchConfig& watch, const WatchStatus& status)
+{
+    const QString process = status.processId != 0 ? filled(" (process %1)", status.processId) : QString();
+    say(printable(filled("%1: %2%3", status.watch, describeState(status).toLower(), process)));
+    sayFact("root", toText(Uri::parse(status.root).value_or(watch.root).display()));
+    sayFact("state_dir", filled("%1 (id %2)", status.stateDir, status.watchId));
+    if (status.schema) {
+        sayFact("checkpoint", filled("schema %1, generation %2%3", *status.schema, status.generation.value_or(0),
+                                     status.savedAt ? ", saved " + isoDate(*status.savedAt) : std::string()));
+        sayFact("files", filled("%1 known, %2 deletions held", status.observed.value_or(0), status.heldDeletions));
+        sayFact("events", filled("%1 undelivered, %2 failed", status.undelivered, status.failed));
+    }
+    if (status.lastFileAt)
+        sayFact("last file", filled("%1 at %2", status.lastFile, isoDate(*status.lastFileAt)));
+    if (const auto& live = status.live) {
+        sayFact("this run",
+                filled("%1; %2 pending, %3 emitted, %4 suppressed, %5 scans, %6 retries, %7 overflows", live->strategy,
+                       live->pending, live->emitted, live->suppressed, live->scans, live->retries, live->overflows));
+        if (live->scanProgress)
+            sayFact("scanning", filled("%1 files so far", *live->scanProgress));
+        if (live->lastScan)
+            sayFact("last scan",
+                    filled("%1, took %2", isoDate(live->lastScan->endedAt), describeDuration(live->lastScan->took)));
+        if (live->nextDeadline)
+            sayFact("next due", toText(isoDate(*live->nextDeadline)));
+        if (!live->stabilityAdvice.isEmpty())
+            sayFact("advice", live->stabilityAdvice);
+    }
+    if (const HistorySize history = archivesOf(watch); history.archives > 0)
+        sayFact("archives", filled("%1, %2", history.archives, QLocale().formattedDataSize(history.bytes)));
+    for (const Alert& alert : status.alerts)
+        sayFact("alert", filled("%1: %2", alertKindName(alert.kind), alert.message));
+    if (status.problem && std::ranges::count(status.alerts, status.problem->message, &Alert::message) == 0)
+        sayFact("problem", status.problem->message);
+}
+
+void sayGroup(const Config& config, const GroupConfig& group)
+{
+    const Result<GroupStatus> status = GroupClient(config, group.name).status();
+    say(printable(
+        filled("group %1: %2", group.name,
+               status ? QString(status->listening ? "listening" : "not listening") : status.error().message)));
+    if (!status)
+        return;
+    for (const OpenBatch& batch : status->open) {
+        const QString timer =
+            filled("%1 closes in %2", batch.key, describeDuration(batch.closesAt - batch.age)).trimmed();
+        sayFact("open batch", batch.waitingFor.isEmpty() ? timer : batch.waitingFor);
+    }
+    for (const ClosedBatch& batch : status->batches) {
+        if (batch.state != BatchState::Done || &batch == &status->batches.front())
+            sayFact("batch",
+                    filled("%1 %2 %3 %4", batch.id, batch.key, batchStateName(batch.state), batch.error).simplified());
+    }
+}
+
+/// One line, and 0, 1 or 2, as monitoring plug-ins give.
+int sayCheck(const std::vector<WatchStatus>& statuses)
+{
+    int code = 0;
+    QStringList findings;
+    for (const WatchStatus& status : statuses) {
+        if (status.state != WatchState::Watching) {
+            code = 2;
+            findings += filled("%1: %2", status.watch, describeState(status).toLower());
+        }
+        for (const Alert& alert : status.alerts) {
+            code = std::max(code, 1);
+            findings += filled("%1: %2: %3", status.watch, alertKindName(alert.kind), alert.message);
+        }
+    }
+    const QString detail = code == 0 ? filled("%1 watching", statuses.size()) : findings.join("; ").replace(u'|', u'/');
+    say(printable(
+        filled("WATCHPOST %1 - %2", std::array{"OK", "WARNING", "CRITICAL"}.at(static_cast<size_t>(code)), detail)));
+    return code;
+}
+
+} // namespace
+
+Result<int> showStatus(const Invocation& invocation)
+{
+    const Result<Config> config = invocation.config();
+    WP_TRY(config);
+    auto watches = invocation.watches(*config);
+    WP_TRY(watches);
+    if (invocation.has("check") && !invocation.has("watch"))
+        std::erase_if(*watches, [](const WatchConfig& watch) { return !watch.enabled; });
+    std::vector<WatchStatus> statuses;
+    for (const WatchConfig& watch : *watches)
+        statuses.push_back(WatchClient(watch).status());
+    if (invocation.has("check"))
+        return sayCheck(statuses);
+
+    QJsonArray array;
+    for (size_t position = 0; position < statuses.size(); ++position) {
+        const WatchConfig& watch = (*watches)[position];
+        if (!invocation.has("json")) {
+            sayStatus(watch, statuses[position]);
+            continue;
+        }
+        QJsonObject object = toJson(statuses[position]);
+        const HistorySize history = archivesOf(watch);
+        object["archives"] = static_cast<qint64>(history.archives);
+        object["archive_bytes"] = static_cast<qint64>(history.bytes);
+        object.remove("ledger_revision");
+        array.push_back(object);
+    }
+    if (invocation.has("json"))
+        say(QString::fromUtf8(QJsonDocument(array).toJson()).trimmed());
+    for (const GroupConfig& group : config->groups) {
+        if (!invocation.has("json") && std::ranges::count(*watches, group.name, &WatchConfig::group) > 0)
+            sayGroup(*config, group);
+    }
+    return 0;
+}
+
+} // namespace wp::cli
