@@ -8,6 +8,10 @@
 #include <filesystem>
 #include <future>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 using namespace wp;
 using namespace wp::test;
 
@@ -91,6 +95,9 @@ private slots:
                                      std::filesystem::perm_options::add);
         ConnectionConfig connection = withSecret(server, "s3cret");
         connection.keyFile = server.scratch.path("user");
+#ifdef __SANITIZE_ADDRESS__
+        const __lsan::ScopedDisabler knownLeak; // libssh2 1.11 drops its first list of methods when asked for a second.
+#endif
         QCOMPARE(problemWith(connection), "");
     }
 
