@@ -6,6 +6,7 @@
 #include "tests/support/timed_run.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 
 #include <csignal>
 #include <filesystem>
@@ -16,7 +17,9 @@ using namespace wp::test;
 
 namespace {
 
-constexpr int eventCount = 4000;
+constexpr int eventCount = 3000;
+constexpr int waveCount = 10;
+constexpr int waveSize = 10'000;
 
 std::string everyFileAtOnce()
 {
@@ -25,8 +28,8 @@ std::string everyFileAtOnce()
 
 double deliveryRate(const Scratch& scratch, int parallel, const std::string& action)
 {
-    return eventCount / secondsOf(quietRunOf(scratch, everyFileAtOnce() + "parallel = " + std::to_string(parallel) +
-                                                          "\n[[watch.action]]\n" + action));
+    return eventCount / secondsOf(newWatchRun(scratch, everyFileAtOnce() + "parallel = " + std::to_string(parallel) +
+                                                           "\n[[watch.action]]\n" + action));
 }
 
 void requireAllArrived(size_t count)
@@ -75,37 +78,55 @@ double residentMebibytes(const BackgroundProgram& program)
     return kibibytes / 1024;
 }
 
-/// Files arrive in waves while nothing answers at the webhook's address. The known files grow with them in any case.
+QJsonObject statusOf(const Scratch& scratch)
+{
+    OutputTail json;
+    OutputTail warnings;
+    must(runProgram(cliProgram({"status", "--json", "--config", scratch.path("watchpost.toml")}),
+                    {json.sink(), warnings.sink()}, {Cancellation()}));
+    return QJsonDocument::fromJson(json.text().c_str())[0].toObject();
+}
+
+/// Resident memory after each wave of files, which come from "waves" and go back there.
+std::vector<double> memoryByWave(const Scratch& scratch, const std::string& action)
+{
+    BackgroundProgram watch(newWatchRun(scratch, everyFileAtOnce() + action, false), scratch.path("log"));
+    watch.waitForLog("[w] ready");
+    std::vector<double> memory;
+    for (int wave = 1; wave <= waveCount; ++wave) {
+        std::filesystem::rename(scratch.path("waves/" + std::to_string(wave)),
+                                scratch.path("in/" + std::to_string(wave)));
+        const auto isRecorded = [&] {
+            std::this_thread::sleep_for(100ms);
+            const QJsonObject status = statusOf(scratch);
+            return status["observed"] == wave * waveSize &&
+                   status["undelivered"] == (action.empty() ? 0 : wave * waveSize);
+        };
+        waitUntil(isRecorded, "a wave of files");
+        memory.push_back(residentMebibytes(watch));
+    }
+    watch.end(SIGTERM);
+    std::filesystem::rename(scratch.path("in"), scratch.path("waves"));
+    scratch.makeFolder("in");
+    return memory;
+}
+
+/// The known files take memory in any case, so the outage stands beside a run in which nothing waits.
 void measureOutage()
 {
-    constexpr int wave = 10'000;
-    constexpr int waves = 10;
     const Scratch scratch;
+    for (int wave = 1; wave <= waveCount; ++wave) {
+        makeEmptyFiles(scratch, waveSize, 10);
+        std::filesystem::rename(scratch.path("in"), scratch.makeFolder("waves/" + std::to_string(wave)));
+    }
     scratch.makeFolder("in");
     const std::string url = "http://127.0.0.1:" + std::to_string(freeLoopbackPort());
-    BackgroundProgram watch(
-        quietRunOf(scratch, everyFileAtOnce() + "[[watch.action]]\ntype = 'webhook'\nurl = '" + url + "'", false),
-        scratch.path("log"));
-    watch.waitForLog("[w] ready");
-    const auto undelivered = [&] {
-        std::this_thread::sleep_for(100ms);
-        const Program status = cliProgram({"status", "--json", "--config", scratch.path("watchpost.toml")});
-        OutputTail json;
-        OutputTail warnings;
-        must(runProgram(status, {json.sink(), warnings.sink()}, {Cancellation()}));
-        return QJsonDocument::fromJson(json.text().c_str())[0]["undelivered"].toInt();
-    };
-    for (int number = 1; number <= waves; ++number) {
-        const Scratch batch;
-        makeEmptyFiles(batch, wave, 10);
-        std::filesystem::rename(batch.path("in"), scratch.path("in/" + std::to_string(number)));
-        waitUntil([&] { return undelivered() == number * wave; }, "the backlog");
-        if (number == 1 || number % (waves / 2) == 0)
-            std::printf("outage, %6d waiting  %8.1f MiB resident\n", number * wave, residentMebibytes(watch));
-    }
-    std::this_thread::sleep_for(5s);
-    std::printf("outage, 5 s later       %8.1f MiB resident\n", residentMebibytes(watch));
-    watch.end(SIGTERM);
+    const std::vector<double> waiting =
+        memoryByWave(scratch, "[[watch.action]]\ntype = 'webhook'\nurl = '" + url + "'");
+    const std::vector<double> delivered = memoryByWave(scratch, "");
+    for (const size_t wave : {1U, 5U, 10U})
+        std::printf("%6zu events: %5.1f MiB resident with all waiting, %5.1f MiB with all delivered\n", wave * waveSize,
+                    waiting.at(wave - 1), delivered.at(wave - 1));
 }
 
 } // namespace

@@ -43,7 +43,7 @@ void measureScan()
     const Scratch scratch;
     makeEmptyFiles(scratch, files, 200);
     Sshd server({.delay = eachWay});
-    const double ours = secondsOf(quietRunOf(scratch, rootOnServer(scratch, server)));
+    const double ours = secondsOf(newWatchRun(scratch, rootOnServer(scratch, server)));
     requireKnownFiles(scratch, files);
     const int ourConnections = server.relay().connections();
     const double rclone = secondsOf(rcloneListing(scratch, server));
@@ -61,10 +61,10 @@ void measureSettling()
     const Scratch scratch;
     makeEmptyFiles(scratch, files, 1);
     Sshd server({.delay = eachWay});
-    secondsOf(quietRunOf(scratch, rootOnServer(scratch, server)));
+    secondsOf(newWatchRun(scratch, rootOnServer(scratch, server)));
     const int forBaseline = server.relay().requests();
     const double seconds =
-        secondsOf(quietRunOf(scratch, "first_start = 'EMIT_EXISTING'\n" + rootOnServer(scratch, server)));
+        secondsOf(newWatchRun(scratch, "first_start = 'EMIT_EXISTING'\n" + rootOnServer(scratch, server)));
     requireKnownFiles(scratch, files);
 
     std::printf("1,000 new files in one folder, with two stability checks a second apart\n");

@@ -11,12 +11,12 @@ void makeEmptyFiles(const Scratch& scratch, int files, int folders)
         scratch.write("in/" + std::to_string(number % folders) + "/orders-" + std::to_string(number) + ".csv", "");
 }
 
-Program quietRunOf(const Scratch& scratch, const std::string& keys, bool once)
+Program newWatchRun(const Scratch& scratch, const std::string& keys, bool once)
 {
     std::filesystem::remove_all(scratch.path("state"));
     const std::string config = scratch.write(
         "watchpost.toml", "version = 1\n[[watch]]\nname = 'w'\nstate_dir = 'state'\nrecursive = true\n" + keys);
-    Program program = cliProgram({"run", "--quiet", "--config", config});
+    Program program = cliProgram({"run", "--config", config});
     if (once)
         program.argv.emplace_back("--once");
     return program;

@@ -9,8 +9,8 @@ namespace wp::test {
 /// Empty files in "in", spread evenly over that many subfolders.
 void makeEmptyFiles(const Scratch& scratch, int files, int folders);
 
-/// `watchpost-cli run --quiet` for a new watch named "w", with these keys and a state folder of its own.
-Program quietRunOf(const Scratch& scratch, const std::string& keys, bool once = true);
+/// `watchpost-cli run` for a new watch named "w", with these keys and a state folder of its own.
+Program newWatchRun(const Scratch& scratch, const std::string& keys, bool once = true);
 
 /// How long a program takes from start to end. Throws unless it exits with 0.
 double secondsOf(const Program& program, std::string_view input = {});

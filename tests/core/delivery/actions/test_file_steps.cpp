@@ -228,6 +228,19 @@ private slots:
             QSKIP("Mounting a small disk needs root.");
     }
 
+    void copiesWhereThereAreNoNamelessFiles()
+    {
+        const Scratch scratch;
+        scratch.write("in/a", "content");
+        const StepRig rig(scratch, stepTo("copy"));
+        const ActionInput input = rig.planned(rig.eventFor("a"));
+        scratch.write("out/.watchpost-" + input.id + ".part", "left by a crash");
+        // Without /proc a nameless file cannot be given a name, so the copy goes as it would on NFS.
+        if (!withSmallDisk("/proc", [&] { WP_VERIFY_STEP(rig.run(input), Succeeded); }))
+            QSKIP("Hiding /proc needs root.");
+        QCOMPARE(scratch.contents("out"), (Files{{"a", "content"}}));
+    }
+
     void findsAFreeNameInFewTries()
     {
         int tries = 0;

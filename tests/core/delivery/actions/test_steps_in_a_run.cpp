@@ -34,7 +34,7 @@ private slots:
             std::string keys = atOnce;
             for (const std::string& step : steps)
                 keys += "[[watch.action]]\n" + step + "\n";
-            const Program run = quietRunOf(scratch, keys);
+            const Program run = newWatchRun(scratch, keys);
 
             QCOMPARE(runToEnd(run).code, -SIGKILL);
             runOrThrow(run);
@@ -54,10 +54,10 @@ private slots:
         for (const std::string name : {"a", "b", "c"})
             scratch.write("in/" + name, name);
         const Program run =
-            quietRunOf(scratch, std::string(atOnce) +
-                                    "retry_attempts = 3\nretry_delay_ms = 10\nfailed_dir = 'out/failed'\n"
-                                    "[[watch.action]]\ntype = 'webhook'\nurl = '" +
-                                    receiver.url() + "/{stem}'\n[[watch.action]]\ntype = 'move'\nto = 'out/done'");
+            newWatchRun(scratch, std::string(atOnce) +
+                                     "retry_attempts = 3\nretry_delay_ms = 10\nfailed_dir = 'out/failed'\n"
+                                     "[[watch.action]]\ntype = 'webhook'\nurl = '" +
+                                     receiver.url() + "/{stem}'\n[[watch.action]]\ntype = 'move'\nto = 'out/done'");
         const ProgramResult result = runToEnd(run);
         QCOMPARE(result.code, 1);
         WP_VERIFY_CONTAINS(toText(result.output), "HTTP 500");
