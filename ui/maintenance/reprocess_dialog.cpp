@@ -32,7 +32,6 @@ ReprocessDialog::ReprocessDialog(WatchConfig watch, FileIndex known, QWidget* pa
     goOn_ = buttons->addButton(Tr::tr("Reprocess…"), QDialogButtonBox::AcceptRole);
     goOn_->setToolTip(Tr::tr("You are asked before anything changes."));
     goOn_->setEnabled(false);
-    goOn_->setDefault(true);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(label);
@@ -40,6 +39,8 @@ ReprocessDialog::ReprocessDialog(WatchConfig watch, FileIndex known, QWidget* pa
     column->addWidget(plainLabel(help, nullptr, Tone::Muted));
     column->addWidget(plan_, 1);
     column->addWidget(buttons);
+    goOn_->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     resize(600, 460);
 
     connect(pattern_, &QLineEdit::textChanged, this, &ReprocessDialog::preview);

@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -18,11 +19,24 @@ namespace {
 
 enum RestoreColumn { MadeAtColumn, MadeByColumn, GenerationColumn, FileCountColumn };
 constexpr const char* previousCheckpointAction = "bak";
+constexpr const char* presentCheckpointAction = "json";
+
+class PaddedChoiceDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(20, 8);
+    }
+};
 
 QString describeArchiveAction(const std::string& action)
 {
     if (action == previousCheckpointAction)
         return Tr::tr("The previous checkpoint (.bak)");
+    if (action == presentCheckpointAction)
+        return Tr::tr("The present checkpoint");
     if (action == "backup")
         return Tr::tr("Backup");
     if (action == "reprocess")
@@ -42,14 +56,19 @@ Result<std::vector<Archive>> restoreChoices(Storage& storage, const StatePaths& 
 {
     // A history that cannot be listed must not stand in the way of restoring from a file.
     std::vector<Archive> choices = listArchives(storage, paths).value_or(std::vector<Archive>());
-    if (const Result<Checkpoint> previous = readCheckpoint(storage, paths.backup())) {
-        const auto file = storage.inspect(paths.backup());
-        WP_TRY(file);
-        // Later records are added from the ledger beside it, which makes it the freshest choice.
-        choices.insert(choices.begin(),
-                       {paths.backup(), previous->header.savedAt.value_or(file->value_or(StoredFile()).modified),
-                        previousCheckpointAction,
-                        ArchivedState{previous->header.generation, static_cast<int64_t>(previous->files.fileCount())}});
+    // These two take the later records from the ledger beside them. So they are the best mend for a state that is
+    // refused, and would change nothing in a sound one.
+    if (loadState(storage, paths))
+        return choices;
+    for (const auto& [path, action] :
+         {std::pair{paths.backup(), previousCheckpointAction}, {paths.checkpoint(), presentCheckpointAction}}) {
+        const auto file = storage.inspect(path);
+        const Result<Checkpoint> saved = readCheckpoint(storage, path);
+        if (file && *file && saved) {
+            choices.insert(choices.begin(),
+                           {path, saved->header.savedAt.value_or((*file)->modified), action,
+                            ArchivedState{saved->header.generation, static_cast<int64_t>(saved->files.fileCount())}});
+        }
     }
     return choices;
 }
@@ -70,6 +89,7 @@ RestoreDialog::RestoreDialog(WatchConfig watch, const std::vector<Archive>& choi
     choices_->setAccessibleName(heading);
     choices_->setToolTip(heading);
     choices_->setRootIsDecorated(false);
+    choices_->setItemDelegate(new PaddedChoiceDelegate(choices_));
     choices_->setAllColumnsShowFocus(true);
     choices_->header()->setStretchLastSection(false);
     choices_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -87,7 +107,6 @@ RestoreDialog::RestoreDialog(WatchConfig watch, const std::vector<Archive>& choi
     goOn_ = buttons->addButton(Tr::tr("Restore…"), QDialogButtonBox::AcceptRole);
     goOn_->setToolTip(Tr::tr("You are asked before anything changes."));
     goOn_->setEnabled(false);
-    goOn_->setDefault(true);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(plainLabel(heading));
@@ -95,6 +114,8 @@ RestoreDialog::RestoreDialog(WatchConfig watch, const std::vector<Archive>& choi
     column->addWidget(progress_);
     column->addWidget(plan_, 3);
     column->addWidget(buttons);
+    goOn_->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     resize(680, 560);
 
     connect(choices_, &QTreeWidget::currentItemChanged, this, &RestoreDialog::preview);

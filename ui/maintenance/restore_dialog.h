@@ -12,7 +12,8 @@ namespace wp::ui {
 class JobProgress;
 class PlanView;
 
-/// The watch's archives and its .bak, newest first. The .bak's `folder` is the file itself.
+/// The watch's archives, newest first. If its state is refused, its checkpoints come before them, each with the file
+/// itself as its `folder`.
 Result<std::vector<Archive>> restoreChoices(Storage& storage, const StatePaths& paths);
 
 /// Picks a backup, and shows what would differ after restoring it. It changes nothing.

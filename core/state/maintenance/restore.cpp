@@ -129,7 +129,7 @@ Result<MaintenancePlan> Maintenance::planRestore(const std::string& source) cons
     const Result<Restoration> restoration = Restoration::prepare(storage_, paths_, source);
     WP_TRY(restoration);
     const SavedState& restored = restoration->backup.state;
-    QStringList lines = {filled(Tr::tr("The known files become those of the backup: generation %1, files: %2."),
+    QStringList lines = {filled(Tr::tr("The state goes back to generation %1. Known files afterwards: %2."),
                                 restored.header->generation, restored.known.fileCount())};
     MaintenancePlan plan;
     if (const Result<SavedState> present = loadState(storage_, paths_); !present) {

@@ -20,7 +20,7 @@ using namespace wp;
 using namespace wp::test;
 using namespace wp::ui;
 
-namespace {
+namespace wp::test {
 
 constexpr int maintenancePatience = 20'000;
 
@@ -96,7 +96,7 @@ QStringList listedIn(const QWidget* dialog)
     return texts;
 }
 
-} // namespace
+} // namespace wp::test
 
 class TestMaintenanceTab : public QObject {
     Q_OBJECT

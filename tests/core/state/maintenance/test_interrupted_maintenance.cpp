@@ -34,7 +34,18 @@ void replaceFolder(const std::string& folder, const std::string& with)
 class TestInterruptedMaintenance : public QObject {
     Q_OBJECT
 
+    const QByteArray temporaryFolder_ = QDir::tempPath().toLocal8Bit();
+
 private slots:
+    /// On a disk, SQLite's syncs would take most of the time.
+    void initTestCase()
+    {
+        if (QFileInfo("/dev/shm").isWritable())
+            qputenv("TMPDIR", "/dev/shm");
+    }
+
+    void cleanupTestCase() { qputenv("TMPDIR", temporaryFolder_); }
+
     void everyFaultLeavesTheOldStateTheNewOrAMendableRefusal_data()
     {
         QTest::addColumn<QString>("action");
