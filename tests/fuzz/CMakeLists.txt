@@ -1,0 +1,34 @@
+# A project of its own, since libFuzzer needs clang and instruments everything that it is linked with.
+cmake_minimum_required(VERSION 3.25)
+project(WatchpostFuzzers LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+
+get_filename_component(top ../.. ABSOLUTE)
+include_directories(${top} ${top}/core)
+add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+    -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/sanitizer_exceptions.txt)
+link_libraries(Qt6::Core)
+
+file(GLOB targets CONFIGURE_DEPENDS *.cpp)
+add_executable(fuzzer ${targets})
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
+
+# fuzzed_sources(LAYER names...) compiles those sources of one layer, as one unit.
+function(fuzzed_sources layer)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${top}/core/${layer}/\\1.cpp")
+    add_library(${layer} OBJECT ${ARGN})
+    target_link_libraries(fuzzer PRIVATE ${layer})
+endfunction()
+
+fuzzed_sources(base clock error path text)
+fuzzed_sources(platform directory fd storage)
+fuzzed_sources(model event event_id file_index file_table)
+fuzzed_sources(config connection_reader document group_reader holidays name_filter pattern place_checks resolve settings
+    step_reader table_reader variables watch_reader)
+fuzzed_sources(state checkpoint_reader checkpoint_writer)
+fuzzed_sources(runtime control_message status wire)
