@@ -2,6 +2,7 @@
 function(watchpost_tests name)
     watchpost_target(${name} PROGRAM MOC ${ARGN})
     target_link_libraries(${name} PUBLIC wp_test_support)
+    add_dependencies(${name} watchpost-cli)
     get_target_property(sources ${name} SOURCES)
     foreach(source IN LISTS sources)
         file(STRINGS ${source} suites REGEX "^WP_SUITE\\(")
@@ -16,6 +17,7 @@ endfunction()
 
 watchpost_target(wp_test_support FOLDERS support LINK wp_runtime Qt6::Test)
 watchpost_tests(test-core SOURCES core_main.cpp FOLDERS core)
+watchpost_tests(test-system SOURCES core_main.cpp FOLDERS system)
 add_subdirectory(ui)
 
 # Each bench_NAME.cpp is a program of its own, built only on request: ./dev bench NAME

@@ -52,6 +52,6 @@ T must(Result<T> result)
 /// Checks that a QString holds a piece of text, and shows both if not.
 #define WP_VERIFY_CONTAINS(text, piece)                                                                                \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(piece), qPrintable(QString("\"%1\" is not in: %2").arg(piece, whole)));                \
     } while (false)
