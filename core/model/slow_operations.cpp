@@ -22,7 +22,7 @@ Nanos SlowOperations::end(Kind kind)
     const auto position = static_cast<size_t>(kind);
     const Instant now = context_.clock.now();
     const Nanos took = now - std::exchange(running_.at(position), {}).since.value_or(now);
-    if (threshold_ > 0ms && took > threshold_)
+    if (threshold_ > 0ms && took >= threshold_)
         context_.log(LogLevel::Warning,
                      filled(Tr::tr("A slow %1 has ended after %2."), operationName(position), describeDuration(took)));
     if (std::ranges::none_of(running_, &Running::warned))

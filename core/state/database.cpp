@@ -141,6 +141,7 @@ Result<std::shared_ptr<Database>> Database::create(Storage& storage, const std::
                                     "PRAGMA user_version = " + std::to_string(version) + "; COMMIT"));
         ignoreFailure(storage.syncFolder(parentPath(path)));
     }
+    WP_TRY((*database)->syncJournal());
     return database;
 }
 
@@ -181,6 +182,17 @@ Result<> Database::checkIntegrity()
     if (check.next() && check.view(0) != "ok")
         return fail(errorFor(SQLITE_CORRUPT));
     return check.result();
+}
+
+Result<> Database::syncJournal()
+{
+    sqlite3_file* journal = nullptr;
+    int code = sqlite3_file_control(handle_, "main", SQLITE_FCNTL_JOURNAL_POINTER, static_cast<void*>(&journal));
+    if (code == SQLITE_OK && journal && journal->pMethods)
+        code = journal->pMethods->xSync(journal, SQLITE_SYNC_NORMAL);
+    if (code != SQLITE_OK)
+        return fail(errorFor(code));
+    return {};
 }
 
 Error Database::errorFor(int code) const

@@ -113,6 +113,9 @@ public:
     /// The schema's version, 0 for an empty database. A version above `newest` is an error.
     Result<int64_t> version(int newest);
     Result<> checkIntegrity();
+    /// A process that is killed between writing a commit and syncing it leaves one that can be read, and that a power
+    /// cut can still take back. This makes all that has been read durable, and changes no byte.
+    Result<> syncJournal();
     sqlite3* handle() const { return handle_; }
     const std::string& path() const { return path_; }
     /// The error of a call on handle() that returned `code`.

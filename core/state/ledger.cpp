@@ -37,6 +37,7 @@ Result<std::unique_ptr<Ledger>> Ledger::open(Storage& storage, const std::string
     WP_TRY(database);
     if (!*database)
         return std::unique_ptr<Ledger>();
+    WP_TRY((*database)->syncJournal());
     return read(std::move(*database));
 }
 
