@@ -1,0 +1,1 @@
+watchpost_target(watchpost PROGRAM WIDGETS FOLDERS . LINK wp_ui)

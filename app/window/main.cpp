@@ -1,0 +1,121 @@
+#include "base/text.h"
+#include "build_info.h"
+#include "config/variables.h"
+#include "platform/this_process.h"
+#include "ui/desktop/appearance.h"
+#include "ui/desktop/translations.h"
+#include "ui/desktop/tray.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QSettings>
+#include <QSocketNotifier>
+#include <QTimer>
+
+#include <iostream>
+
+namespace {
+
+using namespace wp;
+using namespace wp::ui;
+
+struct Options {
+    std::string configFile;
+    bool demo = false;
+    bool tray = false;
+};
+
+int refuse(const QString& message)
+{
+    std::cerr << "watchpost: " << toBytes(message) << '\n';
+    return exitCode(ErrorKind::Usage);
+}
+
+/// The options, or the exit code if that was all. It needs no display.
+std::variant<Options, int> readOptions(int argc, char** argv)
+{
+    QCoreApplication application(argc, argv);
+    installTranslations(QLocale(), &application);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Watchpost tells you when a file is complete, and acts on it."));
+    parser.addOptions({{"config", Tr::tr("Uses this configuration file."), "FILE"},
+                       {"demo", Tr::tr("Starts with the demo.")},
+                       {"tray", Tr::tr("Starts in the tray, where there is one.")},
+                       {{"h", "help"}, Tr::tr("Shows this help.")},
+                       {"version", Tr::tr("Shows the version.")}});
+    if (!parser.parse(QCoreApplication::arguments()))
+        return refuse(parser.errorText() + u' ' + Tr::tr("See watchpost --help."));
+    if (parser.isSet("help") || parser.isSet("version")) {
+        std::cout << toBytes(parser.isSet("help") ? parser.helpText() : filled("watchpost %1\n", releaseVersion));
+        return 0;
+    }
+    if (!parser.positionalArguments().isEmpty())
+        return refuse(Tr::tr("Commands such as \"run\" belong to watchpost-cli.") + u' ' +
+                      Tr::tr("See watchpost --help."));
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        return refuse(Tr::tr("There is no display. Use watchpost-cli, which needs none."));
+
+    const std::string configFile = parser.isSet("config")
+                                       ? toBytes(QFileInfo(parser.value("config")).absoluteFilePath())
+                                       : ConfigContext::ofFile("watchpost.toml").defaultConfigFile();
+    return Options{configFile, parser.isSet("demo"), parser.isSet("tray")};
+}
+
+void quitOnSignals(MainWindow& window, const Signals& endings)
+{
+    auto* notifier = new QSocketNotifier(endings.fd(), QSocketNotifier::Read, &window);
+    QObject::connect(notifier, &QSocketNotifier::activated, &window, [&window, &endings] {
+        if (endings.take() != 0)
+            window.quit();
+    });
+}
+
+int runWindow(const Options& options, const Signals& endings)
+{
+    // Settings are read before the window opens and written after it has closed, so that it never waits for them.
+    const auto settings = [] { return QSettings(QSettings::IniFormat, QSettings::UserScope, "watchpost", "window"); };
+    setAppearance(
+        appearanceName.parse(toBytes(settings().value("appearance").toString())).value_or(Appearance::System));
+    MainWindow window(options.configFile, settings().value("layout").toMap());
+    const Tray tray(window);
+    quitOnSignals(window, endings);
+    QObject::connect(&window, &MainWindow::finished, qApp, [] { QCoreApplication::exit(0); });
+    if (options.demo)
+        window.startDemo();
+    if (!options.tray) {
+        window.show();
+    } else {
+        // At login, the panel may start after us.
+        QTimer::singleShot(5s, &window, [&window] {
+            if (!QSystemTrayIcon::isSystemTrayAvailable())
+                window.showMinimized();
+        });
+    }
+
+    const int code = QApplication::exec();
+    QSettings saved = settings();
+    saved.setValue("appearance", appearanceName(appearance()));
+    saved.setValue("layout", window.savedLayout());
+    return code;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    prepareProcess();
+    const Signals endings;
+    const std::variant<Options, int> options = readOptions(argc, argv);
+    const Options* chosen = std::get_if<Options>(&options);
+    if (!chosen)
+        return *std::get_if<int>(&options);
+
+    QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Watchpost");
+    QApplication::setDesktopFileName("watchpost");
+    QApplication::setQuitOnLastWindowClosed(false);
+    installTranslations(QLocale(), &application);
+    return runWindow(*chosen, endings);
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/names.h"
+
+namespace wp::ui {
+
+enum class Appearance { System, Light, Dark };
+inline constexpr auto appearanceName = enumNames<Appearance>("system", "light", "dark");
+
+/// Changes the whole application's palette.
+void setAppearance(Appearance wanted);
+Appearance appearance();
+
+} // namespace wp::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QMenu>
+#include <QSystemTrayIcon>
+
+namespace wp::ui {
+
+class MainWindow;
+
+/// The window's tray icon, and its desktop notifications, which need no tray.
+class Tray : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Tray(MainWindow& window);
+
+private:
+    void showWindow();
+    void showSummary(const QString& summary, bool hasAlerts);
+    void notify(const QString& title, const QString& text);
+
+    MainWindow& window_;
+    QMenu menu_;
+    QSystemTrayIcon icon_;
+    bool showsAlerts_ = false;
+    int recentNotifications_ = 0;
+};
+
+} // namespace wp::ui

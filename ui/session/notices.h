@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+namespace wp::ui {
+
+/// What the button beside an alert does.
+enum class Remedy {
+    Recover,
+    Edit,
+    Connections,
+    Start,
+    ScanNow,
+    ReviewDeletions,
+    Retry,
+    Release,
+    ShowEvents,
+    ShowDiagnostics,
+};
+
+QString describeRemedy(Remedy remedy);
+Tone alertTone(AlertKind kind);
+
+/// An open alert, with what mends it.
+struct Notice {
+    Subject subject;
+    Tone tone = Tone::Warning;
+    QString message;
+    Remedy remedy = Remedy::Edit;
+
+    bool operator==(const Notice&) const = default;
+};
+
+/// The open alerts of a subject, errors first. A group's alert counts once, although each of its topics has it.
+std::vector<Notice> noticesOf(const Session& session, const Subject& subject);
+
+} // namespace wp::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+class QWidget;
+
+namespace wp::ui {
+
+/// What an operator does to events, held deletions and batches. Each asks first where something could be lost, works
+/// in the background, and ends in Session::reported().
+class Operations {
+public:
+    /// Questions are modal to `parent`'s window.
+    Operations(Session& session, QWidget* parent) : session_(session), parent_(parent) {}
+
+    void retry(const WatchConfig& watch, const std::vector<Record>& events) const;
+    void discard(const WatchConfig& watch, const std::vector<Record>& events) const;
+    void redo(const WatchConfig& watch, const std::vector<Record>& events) const;
+    /// Of a watch or a group.
+    void retryFailed(const Subject& subject) const;
+    void discardFailed(const Subject& subject) const;
+    void reviewDeletions(const WatchConfig& watch) const;
+    /// With no key, every open batch.
+    void release(const std::string& group, const std::optional<std::string>& key = {}) const;
+
+private:
+    using Work = std::function<Result<int64_t>()>;
+
+    Work onFailed(const Subject& subject, bool retry) const;
+    void askAboutDeletions(const WatchConfig& watch, const HeldDeletions& held) const;
+    /// `outcome` is a sentence with %1 for the count.
+    void perform(const QString& outcome, Work work) const;
+
+    Session& session_;
+    QWidget* parent_;
+};
+
+} // namespace wp::ui

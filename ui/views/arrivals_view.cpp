@@ -1,0 +1,75 @@
+#include "ui/views/arrivals_view.h"
+
+#include "base/text.h"
+#include "ui/shared/format.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/line_label.h"
+#include "ui/widgets/time_chart.h"
+
+#include <QComboBox>
+
+#include <numeric>
+
+namespace wp::ui {
+namespace {
+
+constexpr int arrivalBars = 60;
+constexpr std::array<Millis, 4> arrivalPeriods{10min, 1h, 24h, 24h * 30};
+
+/// A ledger that cannot be read adds nothing: its watch's alert says why.
+std::vector<int64_t> sumArrivals(const std::vector<WatchConfig>& watches, WallTime from, Millis width)
+{
+    std::vector<int64_t> sums(arrivalBars);
+    for (const WatchConfig& watch : watches) {
+        const Result<EventReader> reader = WatchClient(watch).events();
+        if (!reader)
+            continue;
+        if (const auto counts = reader->arrivals(from, width, arrivalBars))
+            std::ranges::transform(*counts, sums, sums.begin(), std::plus());
+    }
+    return sums;
+}
+
+} // namespace
+
+ArrivalsView::ArrivalsView(Session& session)
+    : LiveView(session), title_(new LineLabel(1.0)), period_(new QComboBox), chart_(new TimeChart(Tr::tr("Arrivals")))
+{
+    title_->setObjectName("arrivalsTitle");
+    title_->setCell({Tr::tr("Arrivals")});
+    for (const Millis period : arrivalPeriods)
+        period_->addItem(describeDuration(period));
+    period_->setToolTip(Tr::tr("How far back the chart goes."));
+    period_->setAccessibleName(period_->toolTip());
+    connect(period_, &QComboBox::currentIndexChanged, this, [this] {
+        forget();
+        refresh();
+    });
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(makeRow({title_, nullptr, period_}));
+    column->addWidget(chart_, 1);
+}
+
+void ArrivalsView::forget()
+{
+    read_.restart();
+}
+
+void ArrivalsView::refresh()
+{
+    if (!read_.isDue())
+        return;
+    // Whole spans, so that a bar keeps its files from one drawing to the next.
+    const Millis width = arrivalPeriods.at(static_cast<size_t>(period_->currentIndex())) / arrivalBars;
+    const WallTime from((SystemClock().wallNow().time_since_epoch() / width + 1 - arrivalBars) * width);
+    read_.run([watches = session().watchesOf(subject()), from, width] { return sumArrivals(watches, from, width); },
+              [this, from, width](const std::vector<int64_t>& counts) {
+                  const int64_t total = std::reduce(counts.begin(), counts.end());
+                  title_->setCell({filled(Tr::tr("Arrivals: %1"), formatCount(total))});
+                  chart_->showBars(from, width, counts);
+              });
+}
+
+} // namespace wp::ui

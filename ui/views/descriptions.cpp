@@ -1,0 +1,121 @@
+#include "ui/views/descriptions.h"
+
+#include "base/text.h"
+#include "ui/shared/format.h"
+
+namespace wp::ui {
+
+Cell stateCell(const WatchStatus& status)
+{
+    const QString word = describeState(status);
+    switch (status.state) {
+    case WatchState::Watching:
+        return status.alerts.empty() ? Cell{word, Tone::Success, Icon::Watch}
+                                     : Cell{word, Tone::Warning, Icon::Warning};
+    case WatchState::Starting:
+        return {word, Tone::Info, Icon::Clock};
+    case WatchState::Unavailable:
+        return {word, Tone::Warning, Icon::Warning};
+    case WatchState::Failed:
+        return {word, Tone::Error, Icon::Error};
+    case WatchState::Stopped:
+        break;
+    }
+    return status.problem ? Cell{word, Tone::Error, Icon::Error} : Cell{word, Tone::Muted, Icon::Stopped};
+}
+
+Cell stateCell(const Session& session, const Subject& subject)
+{
+    if (!subject.isGroup)
+        return stateCell(session.status(subject.name));
+    const GroupStatus& status = session.groupStatus(subject.name);
+    if (std::ranges::count(status.batches, BatchState::Blocked, &ClosedBatch::state) > 0)
+        return batchCell(BatchState::Blocked);
+    if (!session.isListening(subject.name))
+        return {Tr::tr("Not listening"), Tone::Muted, Icon::Group};
+    return {status.open.empty() ? Tr::tr("Listening") : Tr::tr("Collecting"),
+            status.alerts.empty() ? Tone::Success : Tone::Warning, status.alerts.empty() ? Icon::Group : Icon::Warning};
+}
+
+Cell deliveryCell(DeliveryState state)
+{
+    switch (state) {
+    case DeliveryState::Queued:
+        return {Tr::tr("Queued"), Tone::Info, Icon::Clock};
+    case DeliveryState::Retrying:
+        return {Tr::tr("Retrying"), Tone::Warning, Icon::Refresh};
+    case DeliveryState::Failed:
+        return {Tr::tr("Failed"), Tone::Error, Icon::Error};
+    case DeliveryState::Delivered:
+        return {Tr::tr("Delivered"), Tone::Success, Icon::Check};
+    case DeliveryState::Discarded:
+        return {Tr::tr("Discarded"), Tone::Muted, Icon::Remove};
+    case DeliveryState::Suppressed:
+    case DeliveryState::Silent:
+        break;
+    }
+    return {Tr::tr("Suppressed"), Tone::Muted, Icon::Stopped};
+}
+
+Cell batchCell(BatchState state)
+{
+    switch (state) {
+    case BatchState::Waiting:
+        return deliveryCell(DeliveryState::Queued);
+    case BatchState::Running:
+        return {Tr::tr("Running"), Tone::Info, Icon::Play};
+    case BatchState::Blocked:
+        return {Tr::tr("Blocked"), Tone::Error, Icon::Error};
+    case BatchState::Done:
+        break;
+    }
+    return deliveryCell(DeliveryState::Delivered);
+}
+
+Cell reasonCell(Reason reason)
+{
+    switch (reason) {
+    case Reason::Delivered:
+        return deliveryCell(DeliveryState::Delivered);
+    case Reason::Failed:
+        return deliveryCell(DeliveryState::Failed);
+    case Reason::Retrying:
+        return deliveryCell(DeliveryState::Retrying);
+    case Reason::Queued:
+    case Reason::WaitingForBatch:
+        return deliveryCell(DeliveryState::Queued);
+    case Reason::Settling:
+        return {Tr::tr("Settling"), Tone::Info, Icon::Clock};
+    case Reason::TooYoung:
+        return {Tr::tr("Too young"), Tone::Info, Icon::Clock};
+    case Reason::TooSmall:
+        return {Tr::tr("Too small"), Tone::Warning, Icon::Pause};
+    case Reason::FutureDated:
+        return {Tr::tr("Future date"), Tone::Warning, Icon::Pause};
+    case Reason::WaitingForMarker:
+        return {Tr::tr("No marker"), Tone::Warning, Icon::Pause};
+    case Reason::Unreadable:
+        return {Tr::tr("Unreadable"), Tone::Error, Icon::Error};
+    case Reason::NotFound:
+        return {Tr::tr("Not found"), Tone::Warning, Icon::Help};
+    case Reason::DeletionHeld:
+    case Reason::NotRunning:
+        return {Tr::tr("Waiting"), Tone::Warning, Icon::Pause};
+    default:
+        return {Tr::tr("Passed over"), Tone::Warning, Icon::Stopped};
+    }
+}
+
+QString describeScanProgress(int64_t filesSeen)
+{
+    return filled(Tr::tr("Scanning… Files so far: %1"), formatCount(filesSeen));
+}
+
+QString describeEventKind(RecordKind kind)
+{
+    if (kind == RecordKind::Created)
+        return Tr::tr("Created");
+    return kind == RecordKind::Deleted ? Tr::tr("Deleted") : Tr::tr("Modified");
+}
+
+} // namespace wp::ui

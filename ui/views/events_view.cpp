@@ -1,0 +1,267 @@
+#include "ui/views/events_view.h"
+
+#include "base/text.h"
+#include "ui/session/operations.h"
+#include "ui/shared/format.h"
+#include "ui/views/descriptions.h"
+#include "ui/views/event_details.h"
+#include "ui/views/event_export.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QSplitter>
+
+namespace wp::ui {
+namespace {
+
+constexpr std::array filterKinds{RecordKind::Created, RecordKind::Modified, RecordKind::Deleted};
+constexpr std::array filterStates{DeliveryState::Queued,    DeliveryState::Retrying,  DeliveryState::Failed,
+                                  DeliveryState::Delivered, DeliveryState::Discarded, DeliveryState::Suppressed};
+
+bool isAnyEvent(const Record& /*event*/)
+{
+    return true;
+}
+
+bool canRetryEvent(const Record& event)
+{
+    return event.delivery.state == DeliveryState::Failed;
+}
+
+bool canDiscardEvent(const Record& event)
+{
+    return isUndelivered(event.delivery.state);
+}
+
+bool canRedoEvent(const Record& event)
+{
+    return event.kind != RecordKind::Deleted;
+}
+
+Cell eventDeliveryCell(const Record& event)
+{
+    Cell cell = deliveryCell(event.delivery.state);
+    cell.hint = event.delivery.error;
+    return cell;
+}
+
+TableModel<Record>* makeEventsModel()
+{
+    using Event = const Record&;
+    return new TableModel<Record>(
+        [](Event event) { return std::to_string(event.sequence); },
+        {{Tr::tr("Time"), 18, [](Event event) { return Cell{formatDateTime(event.detectedAt)}; }},
+         {Tr::tr("Event"), 9, [](Event event) { return Cell{describeEventKind(event.kind)}; }},
+         {Tr::tr("File"), 0, [](Event event) { return Cell{formatName(event.path)}; }},
+         {Tr::tr("Size"), 10, [](Event event) { return Cell{formatSize(event.version.size)}; }, Qt::AlignRight},
+         {Tr::tr("Delivery"), 15, eventDeliveryCell}},
+        nullptr);
+}
+
+} // namespace
+
+EventsView::EventsView(Session& session)
+    : LiveView(session),
+      model_(makeEventsModel()),
+      table_(new TableView("events", Tr::tr("Events"), model_)),
+      details_(new EventDetails)
+{
+    table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    table_->setTextElideMode(Qt::ElideMiddle);
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &EventsView::showSelection);
+
+    auto* split = new QSplitter(Qt::Vertical);
+    split->setChildrenCollapsible(false);
+    split->addWidget(table_);
+    split->addWidget(details_);
+    split->setSizes({680, 320});
+
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(makeFilterRow());
+    column->addWidget(split, 1);
+    column->addLayout(makeCommandRow());
+    showSelection();
+}
+
+EventsView::~EventsView()
+{
+    progress_->cancelled = true;
+}
+
+QBoxLayout* EventsView::makeFilterRow()
+{
+    search_ = new QLineEdit;
+    search_->setObjectName("eventSearch");
+    search_->setPlaceholderText(Tr::tr("Search file names"));
+    search_->setClearButtonEnabled(true);
+    search_->addAction(icon(Icon::Search, Tone::Muted), QLineEdit::LeadingPosition);
+    search_->setAccessibleName(search_->placeholderText());
+    connect(search_, &QLineEdit::textChanged, this, [this] { turnPage({}); });
+
+    kinds_ = new QComboBox;
+    kinds_->setObjectName("eventKinds");
+    kinds_->setAccessibleName(Tr::tr("Event"));
+    kinds_->addItem(Tr::tr("Any event"));
+    for (const RecordKind kind : filterKinds)
+        kinds_->addItem(describeEventKind(kind));
+    states_ = new QComboBox;
+    states_->setObjectName("eventStates");
+    states_->setAccessibleName(Tr::tr("Delivery"));
+    states_->addItem(Tr::tr("Any delivery"));
+    for (const DeliveryState state : filterStates)
+        states_->addItem(deliveryCell(state).text);
+    for (QComboBox* choice : {kinds_, states_})
+        connect(choice, &QComboBox::currentIndexChanged, this, [this] { turnPage({}); });
+
+    pause_ = makeButton({"pause", Tr::tr("Pause"), Tr::tr("Holds the table still. The watch goes on."), Icon::Pause},
+                        [this] {
+                            const Sequence newest = model_->rows().empty() ? 0 : model_->rows().front().sequence;
+                            turnPage(pageStarts_.empty() ? std::vector{newest + 1} : std::vector<Sequence>());
+                        });
+    pause_->setCheckable(true);
+    QPushButton* save = makeButton(
+        {"export", Tr::tr("Export…"), Tr::tr("Saves all events that match, as CSV or JSON Lines."), Icon::Export},
+        [this] {
+            if (watch())
+                askAndExportEvents(this, session(), *watch(), filter());
+        });
+    return makeRow({search_, kinds_, states_, pause_, save});
+}
+
+QBoxLayout* EventsView::makeCommandRow()
+{
+    using Operation = void (Operations::*)(const WatchConfig&, const std::vector<Record>&) const;
+    const auto onSelected = [this](Operation operation, bool (*isWanted)(const Record&)) {
+        return [this, operation, isWanted] {
+            if (watch())
+                (Operations(session(), this).*operation)(*watch(), selected(isWanted));
+        };
+    };
+    retry_ =
+        makeAction(this, {"retry", Tr::tr("Retry"), Tr::tr("Tries the selected failed events again."), Icon::Refresh},
+                   onSelected(&Operations::retry, canRetryEvent));
+    discard_ = makeAction(
+        this, {"discard", Tr::tr("Discard…"), Tr::tr("Gives up the selected undelivered events."), Icon::Remove},
+        onSelected(&Operations::discard, canDiscardEvent));
+    redo_ = makeAction(
+        this, {"redo", Tr::tr("Redo…"), Tr::tr("Sends the selected files through the actions again."), Icon::Play},
+        onSelected(&Operations::redo, canRedoEvent));
+    QAction* copy = makeAction(
+        this, {"copyPath", Tr::tr("Copy path"), {}, Icon::Copy},
+        [this] {
+            QStringList paths;
+            for (const Record& event : selected(isAnyEvent))
+                paths += toText(fileName(watch()->origin(), event.path));
+            QGuiApplication::clipboard()->setText(paths.join(u'\n'));
+        },
+        QKeySequence::Copy);
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    table_->addActions({retry_, discard_, redo_, copy});
+
+    newer_ = makeButton({"newer", Tr::tr("Newer"), {}, Icon::Up},
+                        [this] { turnPage({pageStarts_.begin(), pageStarts_.end() - (pageStarts_.empty() ? 0 : 1)}); });
+    older_ = makeButton({"older", Tr::tr("Older"), {}, Icon::Down}, [this] {
+        std::vector<Sequence> starts = pageStarts_;
+        starts.push_back(model_->rows().back().sequence);
+        turnPage(std::move(starts));
+    });
+    return makeRow({makeButton(retry_), makeButton(discard_), makeButton(redo_), nullptr, newer_, older_});
+}
+
+void EventsView::focusSearch()
+{
+    search_->setFocus();
+    search_->selectAll();
+}
+
+EventFilter EventsView::filter() const
+{
+    EventFilter filter{search_->text()};
+    if (kinds_->currentIndex() > 0)
+        filter.kinds = {filterKinds.at(static_cast<size_t>(kinds_->currentIndex()) - 1)};
+    if (states_->currentIndex() > 0)
+        filter.states = {filterStates.at(static_cast<size_t>(states_->currentIndex()) - 1)};
+    return filter;
+}
+
+std::vector<Record> EventsView::selected(bool (*isWanted)(const Record&)) const
+{
+    std::vector<Record> events;
+    for (const QItemSelectionRange& range : table_->selectionModel()->selection()) {
+        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
+            if (const Record& event = model_->at(model_->index(row, 0)); isWanted(event))
+                events.push_back(event);
+        }
+    }
+    return events;
+}
+
+void EventsView::forget()
+{
+    model_->setRows({});
+    turnPage({});
+}
+
+void EventsView::turnPage(std::vector<Sequence> pageStarts)
+{
+    pageStarts_ = std::move(pageStarts);
+    std::exchange(progress_, std::make_shared<ReadProgress>())->cancelled = true;
+    read_.restart();
+    shownRevision_.reset();
+    pause_->setChecked(!pageStarts_.empty());
+    newer_->setEnabled(!pageStarts_.empty());
+    table_->setPlaceholder({});
+    table_->scrollToTop();
+    if (model_->rows().empty())
+        older_->setEnabled(false);
+    if (isVisible())
+        refresh();
+}
+
+void EventsView::refresh()
+{
+    const int64_t revision = session().status(subject().name).ledgerRevision;
+    if (!watch() || revision == shownRevision_)
+        return;
+    const auto before = pageStarts_.empty() ? std::nullopt : std::optional(pageStarts_.back());
+    read_.run([watch = *watch(), filter = filter(), before,
+               progress = progress_] { return readEventPage(watch, filter, before, pageSize + 1, *progress); },
+              [this, revision](Result<std::vector<Record>> page) {
+                  shownRevision_ = page ? std::optional(revision) : std::nullopt;
+                  showPage(std::move(page));
+              });
+}
+
+void EventsView::showPage(Result<std::vector<Record>> page)
+{
+    std::vector<Record> events;
+    if (page) {
+        events = std::move(*page);
+        table_->setPlaceholder(filter().isSet() ? Tr::tr("No event matches.")
+                                                : Tr::tr("No events yet. A file shows here once it is ready."));
+    } else {
+        table_->setPlaceholder(page.error().message);
+    }
+    older_->setEnabled(events.size() > pageSize);
+    events.resize(std::min(events.size(), pageSize));
+    model_->setRows(std::move(events));
+    showSelection();
+}
+
+void EventsView::showSelection()
+{
+    const std::vector<Record> events = selected(isAnyEvent);
+    retry_->setEnabled(std::ranges::any_of(events, canRetryEvent));
+    discard_->setEnabled(std::ranges::any_of(events, canDiscardEvent));
+    redo_->setEnabled(std::ranges::any_of(events, canRedoEvent));
+    if (!events.empty() && watch())
+        details_->showRecord(*watch(), events.back());
+    details_->setVisible(!events.empty());
+}
+
+} // namespace wp::ui

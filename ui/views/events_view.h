@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/views/event_filter.h"
+#include "ui/views/live_view.h"
+#include "ui/widgets/table_model.h"
+
+class QBoxLayout;
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+
+namespace wp::ui {
+
+class EventDetails;
+class TableView;
+
+/// One page of a watch's ledger, newest first. However many events there are, it holds no more than a page.
+class EventsView : public LiveView {
+    Q_OBJECT
+
+public:
+    static constexpr size_t pageSize = 250;
+
+    explicit EventsView(Session& session);
+    ~EventsView() override;
+
+    void focusSearch();
+
+protected:
+    void forget() override;
+    void refresh() override;
+
+private:
+    QBoxLayout* makeFilterRow();
+    QBoxLayout* makeCommandRow();
+    EventFilter filter() const;
+    std::vector<Record> selected(bool (*isWanted)(const Record&)) const;
+    void turnPage(std::vector<Sequence> pageStarts);
+    void showPage(Result<std::vector<Record>> page);
+    void showSelection();
+
+    TableModel<Record>* model_;
+    TableView* table_;
+    EventDetails* details_;
+    QLineEdit* search_ = nullptr;
+    QComboBox* kinds_ = nullptr;
+    QComboBox* states_ = nullptr;
+    QPushButton* pause_ = nullptr;
+    QPushButton* newer_ = nullptr;
+    QPushButton* older_ = nullptr;
+    QAction* retry_ = nullptr;
+    QAction* discard_ = nullptr;
+    QAction* redo_ = nullptr;
+
+    /// The position before which each page so far starts. With none, the table follows new events.
+    std::vector<Sequence> pageStarts_;
+    std::optional<int64_t> shownRevision_;
+    std::shared_ptr<ReadProgress> progress_ = std::make_shared<ReadProgress>();
+    RepeatedRead read_;
+};
+
+} // namespace wp::ui

@@ -1,0 +1,68 @@
+#include "ui/views/notice_list.h"
+
+#include "base/text.h"
+#include "ui/shared/inline_message.h"
+
+#include <QVBoxLayout>
+
+namespace wp::ui {
+namespace {
+
+/// More would stall the window. Each watch still shows its own.
+constexpr size_t maximumNotices = 20;
+
+} // namespace
+
+NoticeList::NoticeList()
+{
+    auto* content = new QWidget;
+    column_ = new QVBoxLayout(content);
+    column_->setContentsMargins({});
+    column_->setSpacing(5);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    hide();
+}
+
+void NoticeList::showNotices(std::vector<Notice> notices, const Subject& shown)
+{
+    notices.resize(std::min(notices.size(), maximumNotices));
+    if (notices == notices_ && shown == shown_)
+        return;
+    notices_ = std::move(notices);
+    shown_ = shown;
+    while (banners_.size() < notices_.size())
+        column_->addWidget(banners_.emplace_back(new InlineMessage));
+
+    for (size_t place = 0; place < banners_.size(); ++place) {
+        if (place >= notices_.size()) {
+            banners_[place]->clear();
+            continue;
+        }
+        const Notice& notice = notices_[place];
+        const QString name = toText(notice.subject.name);
+        const bool needsName = notice.subject != shown && !notice.message.contains(u'"' + name + u'"');
+        banners_[place]->showMessage(notice.tone, needsName ? name + ": " + notice.message : notice.message,
+                                     describeRemedy(notice.remedy),
+                                     [this, notice] { emit remedyWanted(notice.subject, notice.remedy); });
+    }
+    setVisible(!notices_.empty());
+    fitHeight();
+}
+
+void NoticeList::resizeEvent(QResizeEvent* event)
+{
+    QScrollArea::resizeEvent(event);
+    fitHeight();
+}
+
+void NoticeList::fitHeight()
+{
+    column_->invalidate();
+    setFixedHeight(std::clamp(column_->heightForWidth(viewport()->width()), 0, fontMetrics().height() * 12));
+}
+
+} // namespace wp::ui

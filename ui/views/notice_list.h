@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/session/notices.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace wp::ui {
+
+class InlineMessage;
+
+/// Open alerts, each with the button that mends it. It is as high as they need, up to a limit, and hidden with none.
+class NoticeList : public QScrollArea {
+    Q_OBJECT
+
+public:
+    NoticeList();
+
+    /// Those of another subject than `shown` get its name in front.
+    void showNotices(std::vector<Notice> notices, const Subject& shown);
+
+signals:
+    void remedyWanted(const wp::ui::Subject& subject, wp::ui::Remedy remedy);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitHeight();
+
+    QVBoxLayout* column_;
+    std::vector<InlineMessage*> banners_;
+    std::vector<Notice> notices_;
+    Subject shown_;
+};
+
+} // namespace wp::ui

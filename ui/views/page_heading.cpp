@@ -1,0 +1,55 @@
+#include "ui/views/page_heading.h"
+
+#include "base/text.h"
+#include "ui/shared/format.h"
+#include "ui/views/descriptions.h"
+#include "ui/views/notice_list.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/line_label.h"
+
+namespace wp::ui {
+namespace {
+
+Cell activityCell(const WatchStatus& status)
+{
+    // A short scan would only flicker.
+    if (status.live && status.live->scanProgress >= (status.state == WatchState::Starting ? 0 : 1000))
+        return {describeScanProgress(*status.live->scanProgress), Tone::Info, Icon::Refresh};
+    if (isInAnotherProcess(status))
+        return {filled(Tr::tr("In another process (%1)"), status.processId), Tone::Muted, Icon::Server};
+    return {};
+}
+
+} // namespace
+
+PageHeading::PageHeading()
+    : name_(new LineLabel(1.45)),
+      state_(new LineLabel),
+      subtitle_(new LineLabel),
+      activity_(new LineLabel),
+      notices_(new NoticeList)
+{
+    state_->setObjectName("state");
+    activity_->setObjectName("activity");
+    QHBoxLayout* title = makeRow({name_, state_, nullptr});
+    title->setSpacing(14);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(title);
+    column->addLayout(makeRow({subtitle_, nullptr, activity_}));
+    column->addWidget(notices_);
+}
+
+void PageHeading::describe(const Session& session, const Subject& subject, const QString& subtitle)
+{
+    const GroupConfig* group = subject.isGroup ? session.config().group(subject.name) : nullptr;
+    name_->setCell({formatName(subject.name)});
+    state_->setCell(stateCell(session, subject));
+    subtitle_->setCell({subtitle, Tone::Muted});
+    activity_->setCell(activityCell(session.status(group ? group->topics.front() : subject.name)));
+    notices_->showNotices(noticesOf(session, subject), subject);
+}
+
+} // namespace wp::ui

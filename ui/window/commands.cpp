@@ -1,0 +1,217 @@
+#include "ui/window/commands.h"
+
+#include "base/text.h"
+#include "build_info.h"
+#include "ui/desktop/appearance.h"
+#include "ui/desktop/autostart.h"
+#include "ui/editor/watch_editor.h"
+#include "ui/session/operations.h"
+#include "ui/views/watch_page.h"
+#include "ui/window/main_window.h"
+#include "ui/window/sidebar.h"
+#include "ui/window/workbench.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+
+namespace wp::ui {
+namespace {
+
+Subject selectedIn(const Workbench& bench)
+{
+    return bench.sidebar().current();
+}
+
+/// Whether `test` holds for any watch of the selection.
+std::function<bool(Workbench&)> anySelected(bool (*test)(const WatchStatus&))
+{
+    return [test](Workbench& bench) {
+        const Subject subject = selectedIn(bench);
+        return std::ranges::any_of(bench.session().config().watches, [&](const WatchConfig& watch) {
+            return subject.covers(watch) && test(bench.session().status(watch.name));
+        });
+    };
+}
+
+bool hasWatches(Workbench& bench)
+{
+    return !bench.session().config().watches.empty();
+}
+
+bool isOneSelected(Workbench& bench)
+{
+    return !selectedIn(bench).isEverything();
+}
+
+bool isWatchSelected(Workbench& bench)
+{
+    return selectedIn(bench).isWatch();
+}
+
+void showAboutBox(QWidget* parent)
+{
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Watchpost"),
+                                filled("Watchpost %1 (Qt %2)", releaseVersion, qVersion()), QMessageBox::Close, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setInformativeText(Tr::tr("Watchpost tells you when a file is complete, and acts on it."));
+    box->setIconPixmap(icon(Icon::Watchpost).pixmap({64, 64}, parent->devicePixelRatio()));
+    box->open();
+}
+
+} // namespace
+
+Commands::Commands(MainWindow& window) : QObject(&window), window_(window)
+{
+    addFileMenu();
+    addSubjectMenu();
+    addViewMenu();
+    addHelpMenu();
+    addToolBar();
+}
+
+QAction* Commands::add(QMenu* menu, const ControlText& text, Handler handler, Condition condition,
+                       const QKeySequence& shortcut)
+{
+    QAction* action =
+        makeAction(&window_, text, [this, handler = std::move(handler)] { handler(window_.workbench()); }, shortcut);
+    menu->addAction(action);
+    actions_[text.name] = action;
+    conditions_.emplace_back(action, std::move(condition));
+    return action;
+}
+
+void Commands::refresh()
+{
+    Workbench& bench = window_.workbench();
+    for (const auto& [action, condition] : conditions_)
+        action->setEnabled(bench.session().store().isLoaded() && (!condition || condition(bench)));
+    const bool all = selectedIn(bench).isEverything();
+    actions_.at("start")->setText(all ? Tr::tr("Start all") : Tr::tr("Start"));
+    actions_.at("stop")->setText(all ? Tr::tr("Stop all") : Tr::tr("Stop"));
+}
+
+void Commands::addFileMenu()
+{
+    QMenu* menu = window_.menuBar()->addMenu(Tr::tr("&File"));
+    add(
+        menu, {"newWatch", Tr::tr("New watch…"), {}, Icon::Add}, [](Workbench& bench) { bench.editWatch({}); }, {},
+        QKeySequence::New);
+    add(
+        menu, {"newGroup", Tr::tr("New group…"), {}, Icon::Group}, [](Workbench& bench) { bench.editGroup({}); },
+        hasWatches, Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+    add(menu, {"import", Tr::tr("Import a Hop pipeline…"), {}, Icon::Import}, &Workbench::importPipeline);
+    menu->addSeparator();
+    add(menu, {"connections", Tr::tr("Connections…"), {}, Icon::Server},
+        [](Workbench& bench) { bench.editConnections(); });
+    add(menu, {"openConfig", Tr::tr("Open the configuration file"), {}, Icon::File}, &Workbench::openConfigFile,
+        [](Workbench& bench) { return bench.session().store().file().exists; });
+    menu->addAction(makeAutostartAction(&window_, window_.configFile(), [this](const QString& error) {
+        emit window_.workbench().session().reported(Tone::Error, error);
+    }));
+    menu->addSeparator();
+    menu->addAction(
+        makeAction(&window_, {"quit", Tr::tr("Quit")}, [this] { window_.askAndQuit(); }, Qt::CTRL | Qt::Key_Q));
+}
+
+void Commands::addSubjectMenu()
+{
+    QMenu* menu = subjectMenu_ = window_.menuBar()->addMenu(Tr::tr("&Watch"));
+    const auto onSelected = [](void (Session::*order)(const Subject&)) {
+        return [order](Workbench& bench) { (bench.session().*order)(selectedIn(bench)); };
+    };
+    const auto running = anySelected([](const WatchStatus& status) { return status.isRunning(); });
+    const auto failed = [any = anySelected([](const WatchStatus& status) { return status.failed > 0; })](
+                            Workbench& bench) { return isOneSelected(bench) && any(bench); };
+    add(menu, {"start", {}, Tr::tr("Starts watching."), Icon::Play}, onSelected(&Session::start),
+        anySelected([](const WatchStatus& status) { return !status.isRunning(); }), Qt::CTRL | Qt::Key_R);
+    // A failed watch may be waiting to be started again, which Stop calls off.
+    add(menu, {"stop", {}, Tr::tr("Stops watching. What comes meanwhile is found at the next start."), Icon::Stop},
+        onSelected(&Session::stop),
+        anySelected([](const WatchStatus& status) { return status.state != WatchState::Stopped; }),
+        Qt::CTRL | Qt::Key_Period);
+    add(menu, {"scanNow", Tr::tr("Scan now"), Tr::tr("Looks through the whole folder at once."), Icon::Refresh},
+        onSelected(&Session::scanNow), running, Qt::Key_F5);
+    add(
+        menu, {"why", Tr::tr("Why not this file?"), Tr::tr("Explains where any file stands."), Icon::Help},
+        [](Workbench& bench) { bench.explain(isWatchSelected(bench) ? selectedIn(bench).name : std::string(), {}); },
+        hasWatches, Qt::CTRL | Qt::Key_Y);
+    menu->addSeparator();
+    add(
+        menu, {"retryFailed", Tr::tr("Retry all failed events")},
+        [](Workbench& bench) { Operations(bench.session(), &bench).retryFailed(selectedIn(bench)); }, failed);
+    add(
+        menu, {"discardFailed", Tr::tr("Discard all failed events…")},
+        [](Workbench& bench) { Operations(bench.session(), &bench).discardFailed(selectedIn(bench)); }, failed);
+    menu->addSeparator();
+    add(
+        menu, {"edit", Tr::tr("Edit…"), {}, Icon::Edit}, [](Workbench& bench) { bench.edit(selectedIn(bench)); },
+        isOneSelected, Qt::CTRL | Qt::Key_E);
+    add(
+        menu, {"maintenance", Tr::tr("Maintenance…"), {}, Icon::Archive},
+        [](Workbench& bench) { bench.editWatch(selectedIn(bench).name)->showMaintenance(false); }, isWatchSelected);
+    add(
+        menu, {"remove", Tr::tr("Remove…"), {}, Icon::Remove},
+        [](Workbench& bench) { bench.remove(selectedIn(bench)); }, isOneSelected);
+}
+
+void Commands::addViewMenu()
+{
+    QMenu* menu = window_.menuBar()->addMenu(Tr::tr("&View"));
+    const auto showTab = [](WatchPage::Tab tab) { return [tab](Workbench& bench) { bench.watchPage().showTab(tab); }; };
+    add(
+        menu, {"showDashboard", Tr::tr("Dashboard"), {}, Icon::Dashboard},
+        [](Workbench& bench) {
+            bench.sidebar().select({});
+            bench.sidebar().setFocus();
+        },
+        hasWatches, Qt::CTRL | Qt::Key_0);
+    add(menu, {"showEvents", Tr::tr("Events")}, showTab(WatchPage::Tab::Events), isWatchSelected, Qt::CTRL | Qt::Key_1);
+    add(menu, {"showWaiting", Tr::tr("Waiting")}, showTab(WatchPage::Tab::Waiting), isWatchSelected,
+        Qt::CTRL | Qt::Key_2);
+    add(menu, {"showDiagnostics", Tr::tr("Diagnostics")}, showTab(WatchPage::Tab::Diagnostics), isWatchSelected,
+        Qt::CTRL | Qt::Key_3);
+    add(
+        menu, {"find", Tr::tr("Search file names"), {}, Icon::Search},
+        [](Workbench& bench) { bench.watchPage().focusSearch(); }, isWatchSelected, QKeySequence::Find);
+    menu->addSeparator();
+
+    auto* choices = new QActionGroup(this);
+    for (const auto& [choice, label] :
+         {std::pair(Appearance::System, Tr::tr("System colours")), std::pair(Appearance::Light, Tr::tr("Light")),
+          std::pair(Appearance::Dark, Tr::tr("Dark"))}) {
+        QAction* action =
+            makeAction(&window_, {appearanceName(choice), label}, [wanted = choice] { setAppearance(wanted); });
+        action->setCheckable(true);
+        action->setChecked(choice == appearance());
+        menu->addAction(choices->addAction(action));
+    }
+}
+
+void Commands::addHelpMenu()
+{
+    QMenu* menu = window_.menuBar()->addMenu(Tr::tr("&Help"));
+    add(menu, {"demo", Tr::tr("Try the demo"), {}, Icon::Play}, &Workbench::demoWanted,
+        [this](Workbench& /*bench*/) { return !window_.isShowingDemo(); });
+    menu->addAction(
+        makeAction(&window_, {"about", Tr::tr("About Watchpost"), {}, Icon::Info}, [this] { showAboutBox(&window_); }));
+}
+
+void Commands::addToolBar()
+{
+    QToolBar* bar = window_.addToolBar("Watchpost");
+    bar->setMovable(false);
+    bar->setContentsMargins(4, 2, 4, 2);
+    bar->toggleViewAction()->setVisible(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setIconSize({20, 20});
+    for (const std::string_view name : {"newWatch", "edit", "", "start", "stop", "scanNow", "", "why"}) {
+        if (name.empty())
+            bar->addSeparator();
+        else
+            bar->addAction(actions_.at(std::string(name)));
+    }
+}
+
+} // namespace wp::ui

@@ -1,0 +1,265 @@
+#include "ui/window/workbench.h"
+
+#include "base/text.h"
+#include "config/hop_import.h"
+#include "platform/directory.h"
+#include "ui/connections/connections_dialog.h"
+#include "ui/editor/group_editor.h"
+#include "ui/editor/watch_editor.h"
+#include "ui/session/operations.h"
+#include "ui/shared/confirm.h"
+#include "ui/shared/inline_message.h"
+#include "ui/views/dashboard.h"
+#include "ui/views/group_page.h"
+#include "ui/views/notice_list.h"
+#include "ui/views/watch_page.h"
+#include "ui/views/welcome_page.h"
+#include "ui/views/why_dialog.h"
+#include "ui/window/sidebar.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace wp::ui {
+namespace {
+
+/// The first few lines, so that a banner leaves room for the page.
+QString firstBannerLines(const QStringList& lines)
+{
+    constexpr qsizetype shown = 5;
+    const QString more =
+        lines.size() > shown ? u'\n' + filled(Tr::tr("… and %1 more"), lines.size() - shown) : QString();
+    return lines.mid(0, shown).join(u'\n') + more;
+}
+
+} // namespace
+
+Workbench::Workbench(std::unique_ptr<Session> session)
+    : session_(std::move(session)),
+      sidebar_(new Sidebar(*session_)),
+      standing_(new InlineMessage),
+      faults_(new InlineMessage),
+      outcome_(new InlineMessage),
+      pages_(new QStackedWidget),
+      welcome_(new WelcomePage),
+      dashboard_(new Dashboard(*session_)),
+      watchPage_(new WatchPage(*session_)),
+      groupPage_(new GroupPage(*session_))
+{
+    faults_->setObjectName("configFaults");
+    outcome_->setObjectName("outcome");
+    outcome_->setClosable(true);
+    for (QWidget* page : std::initializer_list<QWidget*>{new QWidget, welcome_, dashboard_, watchPage_, groupPage_})
+        pages_->addWidget(page);
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(10, 10, 12, 2);
+    column->setSpacing(8);
+    for (InlineMessage* banner : {standing_, faults_, outcome_})
+        column->addWidget(banner);
+    column->addWidget(pages_, 1);
+    auto* split = new QSplitter;
+    split->setObjectName("sidebarSplit");
+    split->setChildrenCollapsible(false);
+    split->addWidget(sidebar_);
+    split->addWidget(content);
+    split->setStretchFactor(1, 1);
+    split->setSizes({205, 600});
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->addWidget(split);
+    sidebar_->hide();
+
+    connect(session_.get(), &Session::configChanged, this, &Workbench::showConfigFaults);
+    connect(session_.get(), &Session::configChanged, this, &Workbench::showPage);
+    connect(session_.get(), &Session::reported, this, &Workbench::showOutcome);
+    connect(sidebar_, &Sidebar::chosen, this, &Workbench::showPage);
+    connect(dashboard_, &Dashboard::chosen, sidebar_, &Sidebar::select);
+    connect(groupPage_, &GroupPage::chosen, sidebar_, &Sidebar::select);
+    connect(welcome_, &WelcomePage::newWatchWanted, this, [this] { editWatch({}); });
+    connect(welcome_, &WelcomePage::demoWanted, this, &Workbench::demoWanted);
+    connect(watchPage_, &WatchPage::explanationWanted, this,
+            [this](const std::string& path) { explain(watchPage_->subject().name, path); });
+    for (const NoticeList* notices : findChildren<NoticeList*>())
+        connect(notices, &NoticeList::remedyWanted, this, &Workbench::mend);
+}
+
+Workbench::~Workbench()
+{
+    // Views and dialogs refer to the session, which as a member would go before them.
+    sidebar_->disconnect(this);
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+void Workbench::showPage()
+{
+    const Subject subject = sidebar_->current();
+    const bool isEmpty = session_->config().watches.empty();
+    const bool wasEmpty = sidebar_->isHidden();
+    sidebar_->setVisible(!isEmpty);
+    if (isEmpty) {
+        pages_->setCurrentWidget(welcome_);
+        welcome_->setFocus();
+        return;
+    }
+    LiveView* page = dashboard_;
+    if (!subject.isEverything())
+        page = subject.isGroup ? static_cast<LiveView*>(groupPage_) : watchPage_;
+    page->setSubject(subject);
+    pages_->setCurrentWidget(page);
+    if (wasEmpty)
+        sidebar_->setFocus();
+}
+
+void Workbench::showConfigFaults()
+{
+    const ConfigFile& file = session_->store().file();
+    if (file.isValid() || (!file.exists && session_->config().watches.empty())) {
+        faults_->clear();
+        return;
+    }
+    const QString text = Tr::tr("The configuration has errors. It takes effect once they are mended.") + u'\n' +
+                         firstBannerLines(file.describeErrors().split(u'\n', Qt::SkipEmptyParts));
+    faults_->showMessage(Tone::Error, text, file.exists ? Tr::tr("Open the file") : QString(),
+                         [this] { openConfigFile(); });
+}
+
+void Workbench::showOutcome(Tone tone, const QString& text)
+{
+    // Good news goes to the status bar instead, and supersedes the bad.
+    outcome_->showMessage(tone, tone == Tone::Success ? QString() : text);
+}
+
+WatchEditor* Workbench::editWatch(const std::string& name)
+{
+    auto* editor = new WatchEditor(session_->store(), name, this);
+    connect(editor, &WatchEditor::saved, this, [this](const std::string& saved) { sidebar_->select({saved}); });
+    editor->open();
+    return editor;
+}
+
+void Workbench::editGroup(const std::string& name)
+{
+    auto* editor = new GroupEditor(session_->store(), name, this);
+    connect(editor, &GroupEditor::saved, this, [this](const std::string& saved) { sidebar_->select({saved, true}); });
+    editor->open();
+}
+
+void Workbench::edit(const Subject& subject)
+{
+    if (subject.isGroup)
+        editGroup(subject.name);
+    else if (subject.isWatch())
+        editWatch(subject.name);
+}
+
+void Workbench::editConnections(const std::string& selected)
+{
+    auto* dialog = new ConnectionsDialog(session_->store(), this);
+    if (!selected.empty())
+        dialog->select(selected);
+    dialog->open();
+}
+
+void Workbench::remove(const Subject& subject)
+{
+    const QString consequence = subject.isGroup ? Tr::tr("Its watches stay, and each delivers on its own.")
+                                                : Tr::tr("It stops. Its files and its saved state stay.");
+    confirm(this, {filled(Tr::tr("Remove \"%1\"?"), subject.name), consequence, Tr::tr("Remove")}, [this, subject] {
+        const auto done = [this](const Result<>& removed) {
+            if (!removed)
+                showOutcome(Tone::Error, removed.error().message);
+        };
+        if (subject.isGroup)
+            session_->store().removeGroup(subject.name, this, done);
+        else
+            session_->store().removeWatch(subject.name, this, done);
+    });
+}
+
+void Workbench::importPipeline()
+{
+    const auto add = [this](const Result<HopImport>& import) {
+        if (!import) {
+            showOutcome(Tone::Error, import.error().message);
+            return;
+        }
+        session_->store().addWatches(import->document, this, [this, notes = import->notes](const Result<>& added) {
+            if (added)
+                showOutcome(Tone::Info,
+                            (QStringList(Tr::tr("The pipeline's watches were added.")) + notes).join(u'\n'));
+            else
+                showOutcome(Tone::Error, added.error().message);
+        });
+    };
+    auto* dialog = new QFileDialog(this, {}, {}, "Apache Hop (*.hpl)");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, add](const QString& path) {
+        inBackground(this, [path] { return importHopFile(toBytes(path)); }, add);
+    });
+    dialog->open();
+}
+
+void Workbench::openConfigFile()
+{
+    const std::string& path = session_->store().file().path;
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(toText(path))))
+        showOutcome(Tone::Error, filled(Tr::tr("No program is set up to open %1. Open it in a text editor."), path));
+}
+
+void Workbench::explain(const std::string& watch, const std::string& path)
+{
+    (new WhyDialog(*session_, watch, path, this))->show();
+}
+
+void Workbench::takeDropped(const std::string& path)
+{
+    inBackground(
+        this, [path] { return Directory::open(path).has_value(); },
+        [this, path](bool isFolder) {
+            if (isFolder)
+                editWatch({})->setFolder(path);
+            else if (session_->config().watches.empty())
+                editWatch({})->setFolder(parentPath(path));
+            else
+                explain({}, path);
+        });
+}
+
+void Workbench::mend(const Subject& subject, Remedy remedy)
+{
+    const std::vector<WatchConfig> watches = session_->watchesOf(subject);
+    if (watches.empty())
+        return;
+    const Operations operations(*session_, this);
+    switch (remedy) {
+    case Remedy::Recover:
+        return editWatch(subject.name)->showMaintenance(true);
+    case Remedy::Edit:
+        return edit(subject);
+    case Remedy::Connections:
+        return editConnections(watches.front().connection.value_or(ConnectionConfig()).name);
+    case Remedy::Start:
+        return session_->start(subject);
+    case Remedy::ScanNow:
+        return session_->scanNow(subject);
+    case Remedy::ReviewDeletions:
+        return operations.reviewDeletions(watches.front());
+    case Remedy::Retry:
+        return operations.retryFailed(subject);
+    case Remedy::Release:
+        return operations.release(subject.name);
+    case Remedy::ShowEvents:
+    case Remedy::ShowDiagnostics:
+        sidebar_->select(subject);
+        watchPage_->showTab(remedy == Remedy::ShowEvents ? WatchPage::Tab::Events : WatchPage::Tab::Diagnostics);
+    }
+}
+
+} // namespace wp::ui
