@@ -1,0 +1,165 @@
+#include "base/text.h"
+#include "tests/ui/window/desk.h"
+#include "ui/views/events_view.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QStatusBar>
+
+using namespace wp;
+using namespace wp::test;
+
+class TestEventsView : public QObject {
+    Q_OBJECT
+
+    static constexpr int fileColumn = 2;
+    static constexpr int deliveryColumn = 4;
+    static constexpr const char* failsUntilMended = R"(retry_attempts = 1
+[[watch.action]]
+type = "command"
+cwd = "."
+argv = ["sh", "-c", "echo '<i>no table</i>'; test -e mended"]
+)";
+
+private slots:
+    void retriesAFailedEvent()
+    {
+        Desk desk;
+        desk.files.write("in/a.csv", "1");
+        desk.openOrders(failsUntilMended);
+        WP_SOON_EQUAL(desk.column("events", deliveryColumn), QStringList{"Failed"});
+        desk.clickRow("events", 0);
+        QCOMPARE(desk.shown<QPlainTextEdit>("eventOutput")->toPlainText(), "<i>no table</i>\n");
+        WP_VERIFY_CONTAINS(desk.shown<QPlainTextEdit>("eventFacts")->toPlainText(), "Error: ");
+
+        desk.files.write("mended", "");
+        desk.press("retry");
+        WP_SOON_EQUAL(desk.column("events", deliveryColumn), QStringList{"Delivered"});
+        QVERIFY(!desk.shown<QPushButton>("retry")->isEnabled());
+    }
+
+    void dashboardAlertRetriesAllFailed()
+    {
+        Desk desk;
+        desk.files.write("in/a.csv", "1");
+        desk.files.write("in/b.csv", "1");
+        desk.openOrders(failsUntilMended);
+        desk.select({});
+        WP_SOON_EQUAL(desk.line("failedTile"), "2");
+        WP_SOON_EQUAL(desk.line("arrivalsTitle"), "Arrivals: 2");
+
+        desk.files.write("mended", "");
+        desk.press("Retry");
+        WP_SOON_EQUAL(desk.line("undeliveredTile"), "0");
+        WP_SOON_EQUAL(desk.banners(), "");
+    }
+
+    void discardsAndRedoesOnlyAfterAsking()
+    {
+        Desk desk;
+        desk.files.write("in/a.csv", "1");
+        desk.openOrders(failsUntilMended);
+        WP_SOON_EQUAL(desk.column("events", deliveryColumn), QStringList{"Failed"});
+        desk.clickRow("events", 0);
+        desk.press("discard");
+        QCOMPARE(desk.question().defaultButton(), desk.question().button(QMessageBox::Cancel));
+        desk.answer("Cancel");
+        desk.press("discard");
+        desk.answer("Discard");
+        WP_SOON_EQUAL(desk.column("events", deliveryColumn), QStringList{"Discarded"});
+        WP_SOON_EQUAL(desk.window->statusBar()->currentMessage(), "Discarded: 1");
+
+        desk.files.write("mended", "");
+        desk.press("redo");
+        desk.answer("Redo");
+        WP_SOON_EQUAL(desk.column("events", deliveryColumn), (QStringList{"Delivered", "Discarded"}));
+    }
+
+    void pagesAndSearchesTheWholeLedger()
+    {
+        Desk desk;
+        for (size_t number = 0; number < ui::EventsView::pageSize + 20; ++number)
+            desk.files.write("in/f" + std::to_string(1000 + number), "1");
+        desk.openOrders();
+        WP_SOON(desk.column("events", fileColumn).startsWith("f1269"));
+        QCOMPARE(desk.column("events", fileColumn).size(), ui::EventsView::pageSize);
+
+        desk.press("older");
+        WP_SOON_EQUAL(desk.column("events", fileColumn).size(), 20);
+        QCOMPARE(desk.column("events", fileColumn).last(), "f1000");
+        desk.press("newer");
+        WP_SOON(desk.column("events", fileColumn).startsWith("f1269"));
+
+        QTest::keyClicks(desk.shown<QLineEdit>("eventSearch"), "F1003");
+        WP_SOON_EQUAL(desk.column("events", fileColumn), QStringList{"f1003"});
+        desk.shown<QComboBox>("eventStates")->setCurrentText("Failed");
+        WP_SOON_EQUAL(desk.column("events", fileColumn), QStringList());
+    }
+
+    void pauseHoldsTheTableStill()
+    {
+        Desk desk;
+        desk.files.write("in/a.csv", "1");
+        desk.openOrders();
+        WP_SOON_EQUAL(desk.column("events", fileColumn), QStringList{"a.csv"});
+        desk.press("pause");
+        desk.files.write("in/b.csv", "1");
+        WP_SOON_EQUAL(desk.session().status("orders").lastFile, "b.csv");
+        QSignalSpy updates(&desk.session(), &ui::Session::updated);
+        WP_SOON(updates.size() >= 2);
+        QCOMPARE(desk.column("events", fileColumn), QStringList{"a.csv"});
+
+        desk.press("pause");
+        WP_SOON_EQUAL(desk.column("events", fileColumn), (QStringList{"b.csv", "a.csv"}));
+    }
+
+    void exportsWhatMatches()
+    {
+        Desk desk;
+        desk.files.write("in/=sum.csv", "1");
+        desk.files.write("in/other.txt", "1");
+        desk.openOrders();
+        WP_SOON_EQUAL(desk.column("events", fileColumn).size(), 2);
+        QTest::keyClicks(desk.shown<QLineEdit>("eventSearch"), "sum");
+        const auto exportTo = [&](const char* name) {
+            desk.press("export");
+            desk.shown<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit")->setText(toText(desk.files.path(name)));
+            desk.press("Save");
+        };
+
+        exportTo("events.csv");
+        WP_SOON(desk.files.exists("events.csv"));
+        const QString csv = toText(desk.files.read("events.csv"));
+        QCOMPARE(csv.count(u'\n'), 2);
+        QVERIFY(csv.contains("'=sum.csv"));
+
+        exportTo("events.jsonl");
+        WP_SOON(desk.files.exists("events.jsonl"));
+        const QJsonDocument line = QJsonDocument::fromJson(desk.files.read("events.jsonl").c_str());
+        QCOMPARE(line["short_filename"].toString(), "=sum.csv");
+    }
+
+    void failedOrCancelledExportLeavesNoFile()
+    {
+        Desk desk;
+        desk.files.write("in/a.csv", "1");
+        desk.openOrders();
+        const WatchConfig& watch = desk.session().config().watches.front();
+        ui::ReadProgress progress;
+        const auto refused = ui::exportEvents(watch, {}, toText(desk.files.path("missing/e.csv")), progress);
+        WP_VERIFY_CONTAINS(refused.error().message, "missing/e.csv cannot be written");
+        progress.cancelled = true;
+        QCOMPARE(ui::exportEvents(watch, {}, toText(desk.files.path("e.csv")), progress).error().kind,
+                 ErrorKind::Cancelled);
+        QVERIFY(!desk.files.exists("e.csv"));
+    }
+};
+
+WP_SUITE(TestEventsView)
+#include "test_events_view.moc"
