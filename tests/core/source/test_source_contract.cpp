@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "source/local/local_source.h"
 #include "source/open_source.h"
+#include "tests/support/fake_source.h"
 #include "tests/support/file_servers.h"
 #include "tests/support/listed.h"
 #include "tests/support/suite.h"
@@ -91,8 +92,23 @@ private:
     std::string locked_;
 };
 
+class SourceInMemory final : public SourceUnderTest {
+public:
+    SourceInMemory() { source = fake_; }
+
+    void put(const std::string& path, size_t size) override { fake_->write(path, std::string(size, 'x')); }
+    void makeUnreadable(const std::string& folder) override { fake_->setReadable(folder + '/', false); }
+    void setRootPresent(bool present) override { fake_->reachable = present; }
+
+private:
+    SystemClock clock_;
+    std::shared_ptr<FakeSource> fake_ = std::make_shared<FakeSource>(clock_);
+};
+
 std::unique_ptr<SourceUnderTest> sourceOfKind(const QString& kind)
 {
+    if (kind == "fake")
+        return std::make_unique<SourceInMemory>();
     return std::make_unique<SourceOnDisk>(kind);
 }
 
@@ -119,7 +135,7 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("kind");
-        for (const char* kind : {"local", "sftp", "webdav"})
+        for (const char* kind : {"fake", "local", "sftp", "webdav"})
             QTest::newRow(kind) << kind;
     }
 
