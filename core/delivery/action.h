@@ -37,7 +37,8 @@ struct ActionOutcome {
     /// If Intended: what to record. After a failure: the intent, if the step may be half done and needs it again.
     std::string intent;
     std::optional<Whereabouts> whereabouts; ///< if the step moved or downloaded the file
-    bool leftRoot = false; ///< the file was moved from its place under the root, so the watch must forget it
+    bool leftRoot = false;   ///< the file was moved from its place under the root, so the watch must forget it
+    bool unanswered = false; ///< Unavailable for want of a connection, which cannot be this event's fault
 };
 
 /// The one step runner, for actions, batch steps and alert steps.

@@ -77,7 +77,8 @@ public:
 
     bool isConnected() const { return natsConnection_Status(connection_.get()) == NATS_CONN_STATUS_CONNECTED; }
 
-    Result<> publish(const std::string& subject, const std::string& id, const std::string& body, Millis patience) const
+    Result<ActionOutcome> publish(const std::string& subject, const std::string& id, const std::string& body,
+                                  Millis patience) const
     {
         jsPubOptions options{.MaxWait = patience.count(), .MsgId = id.c_str()};
         const natsStatus status = js_Publish(nullptr, streams_.get(), subject.c_str(), body.data(),
@@ -85,8 +86,9 @@ public:
         if (status == NATS_OK)
             return {};
         if (status == NATS_NO_RESPONDERS)
-            return fail(ErrorKind::Unavailable,
-                        filled(Tr::tr("No JetStream stream at %1 takes the subject %2. Create one."), url_, subject));
+            return ActionOutcome{
+                ActionOutcome::Status::Unavailable,
+                filled(Tr::tr("No JetStream stream at %1 takes the subject %2. Create one."), url_, subject)};
         if (!isConnected())
             return unreachable(url_, {ErrorKind::Failure, natsStatus_GetText(status)});
         // Drops the library's "(file.c:12): " from the broker's words.
@@ -116,7 +118,7 @@ Result<ActionOutcome> NatsPublisher::publish(const StepCall& call, const std::st
             return unreachable(key.first, connected.error());
         broker = *connected;
     }
-    const Result<> published = runAbandonable(
+    Result<ActionOutcome> published = runAbandonable(
         call.limit, [broker, subject = expandInSubject(call.step.subject, call.input.fields), id = call.input.id,
                      body = call.input.json, patience = call.limit.remaining() + 100ms] {
             return broker->publish(subject, id, body, patience);
@@ -126,8 +128,7 @@ Result<ActionOutcome> NatsPublisher::publish(const StepCall& call, const std::st
     lock.lock();
     std::swap(brokers_[key], broker = published ? broker : nullptr);
     lock.unlock();
-    WP_TRY(published);
-    return {};
+    return published;
 }
 
 } // namespace wp

@@ -40,7 +40,7 @@ ActionOutcome StepCall::failedWith(const Error& error) const
     if (error.kind == ErrorKind::Cancelled)
         return {Status::Interrupted, error.message};
     if (error.kind == ErrorKind::Unavailable || error.kind == ErrorKind::LoginRejected)
-        return {Status::Unavailable, error.message};
+        return {.status = Status::Unavailable, .message = error.message, .unanswered = true};
     if (error.systemCode == ETIMEDOUT && !limit.check())
         return {Status::Retry, filled(Tr::tr("The step timed out after %1. Raise timeout_ms if it needs longer."),
                                       describeDuration(step.timeout))};

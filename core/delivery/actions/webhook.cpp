@@ -125,6 +125,9 @@ public:
 
         // The rest of the address may hold a token.
         ActionOutcome outcome = judge(*code, address.adjusted(QUrl::RemoveUserInfo).authority());
+        // A connection that is lost after the request may have been lost because of it.
+        outcome.unanswered =
+            outcome.status == ActionOutcome::Status::Unavailable && info<long>(CURLINFO_REQUEST_SIZE) == 0;
         outcome.output = answer.text();
         return outcome;
     }

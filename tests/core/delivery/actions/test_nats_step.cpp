@@ -39,6 +39,7 @@ private slots:
         WP_VERIFY_STEP(rig.run({.id = "1", .json = "{}"}), Succeeded);
         broker.kill();
         WP_VERIFY_STEP(rig.run({.id = "2", .json = "{}"}), Unavailable);
+        QVERIFY(rig.run({.id = "2", .json = "{}"}).unanswered);
         broker.start();
         WP_VERIFY_STEP(rig.run({.id = "2", .json = "{}"}), Succeeded);
         QCOMPARE(broker.count(), 2U);
@@ -51,6 +52,7 @@ private slots:
         const ActionOutcome outcome = StepRig(scratch, publishTo(broker.url(), "other")).run({.id = "1", .json = "{}"});
         WP_VERIFY_STEP(outcome, Unavailable);
         WP_VERIFY_CONTAINS(outcome.message, "stream");
+        QVERIFY(!outcome.unanswered);
     }
 
     void logsInWithASecret()

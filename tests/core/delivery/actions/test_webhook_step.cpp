@@ -82,6 +82,8 @@ private slots:
         const ActionOutcome outcome = post(hook("http://127.0.0.1:" + std::to_string(freeLoopbackPort()) + "/t0ken"));
         WP_VERIFY_STEP(outcome, Unavailable);
         QVERIFY(!outcome.message.contains("t0ken"));
+        QVERIFY(outcome.unanswered);
+        QVERIFY(!answeredWith({503}).unanswered);
     }
 
     void aHangIsTimedOutOrCancelled()
