@@ -13,7 +13,7 @@ constexpr const char* appearanceProperty = "appearance";
 QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text, const QColor& highlight)
 {
     // The Fusion style lightens buttons, and dark ones most.
-    QPalette palette(window.lightness() < text.lightness() ? blended(window, base, 0.4F) : window, window);
+    QPalette palette(window.lightness() < text.lightness() ? blended(window, base, 0.15F) : window, window);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, blended(window, text, 0.38F));

@@ -127,6 +127,9 @@ void Dashboard::refresh()
     undelivered_->setCell(countCell(undelivered));
     failed_->setCell(countCell(failed, Tone::Error));
     model_->setRows(std::move(rows));
+    // The chart takes the room that a short list leaves.
+    if (const int count = model_->rowCount({}); count > 0)
+        table_->setMaximumHeight(table_->heightForRows(std::max(count, 4)));
     table_->setColumnHidden(deadlineColumn, !hasDeadlines);
     notices_->showNotices(noticesOf(session(), {}), {});
 }

@@ -9,8 +9,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"
 
-#include <QHeaderView>
-
 namespace wp::ui {
 namespace {
 
@@ -120,8 +118,7 @@ void GroupPage::showTopics(const GroupConfig& group)
     const int shown = std::min(static_cast<int>(rows.size()), topicsWithoutScrolling);
     topics_->setRows(std::move(rows));
     topicTable_->setColumnHidden(inBatchColumn, group.mode != GroupMode::Batch);
-    topicTable_->setFixedHeight(topicTable_->header()->sizeHint().height() + shown * topicTable_->sizeHintForRow(0) +
-                                2 * topicTable_->frameWidth());
+    topicTable_->setFixedHeight(topicTable_->heightForRows(shown));
 }
 
 void GroupPage::refresh()

@@ -62,7 +62,7 @@ void NoticeList::resizeEvent(QResizeEvent* event)
 void NoticeList::fitHeight()
 {
     column_->invalidate();
-    setFixedHeight(std::clamp(column_->heightForWidth(viewport()->width()), 0, fontMetrics().height() * 12));
+    setFixedHeight(std::clamp(column_->heightForWidth(viewport()->width()), 0, fontMetrics().height() * 14));
 }
 
 } // namespace wp::ui

@@ -88,6 +88,11 @@ void TableView::setPlaceholder(const QString& text)
         viewport()->update();
 }
 
+int TableView::heightForRows(int rows) const
+{
+    return header()->sizeHint().height() + rows * sizeHintForRow(0) + 2 * frameWidth();
+}
+
 void TableView::paintEvent(QPaintEvent* event)
 {
     QTreeView::paintEvent(event);

@@ -13,7 +13,8 @@ public:
     TableView(const QString& name, const QString& accessibleName, QAbstractItemModel* model, int linesPerRow = 1);
 
     void setPlaceholder(const QString& text);
-    QString placeholder() const { return placeholder_; }
+    /// The height that shows that many rows whole. It must have one.
+    int heightForRows(int rows) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

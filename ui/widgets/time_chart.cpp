@@ -111,7 +111,7 @@ void TimeChart::plot(const QList<QPointF>& points, WallTime from, WallTime to)
         format = locale.dateFormat(QLocale::ShortFormat);
     else if (to - from > 12h)
         format.prepend("ddd ");
-    else if (to - from < 3min)
+    else if (to - from < 3min && !format.contains("ss"))
         format.replace("mm", "mm:ss");
     timeAxis_->setFormat(format);
     timeAxis_->setRange(localTime(from), localTime(to));

@@ -50,6 +50,12 @@ minimum_age_ms = 0
     return files.path("watchpost.toml");
 }
 
+void Desk::arrive(const std::string& name) const
+{
+    files.makeFolder(folderKey(name));
+    std::filesystem::rename(files.write("arriving", "1"), files.path(name));
+}
+
 void Desk::open(const QVariantMap& layout)
 {
     window.reset();

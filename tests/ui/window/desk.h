@@ -21,6 +21,8 @@ class Desk {
 public:
     /// Writes a configuration whose watches take files at once and keep their state here. `watches` is TOML.
     std::string configure(const std::string& watches) const;
+    /// Puts a file in place whole, since these watches would report it half written.
+    void arrive(const std::string& name) const;
     void open(const QVariantMap& layout = {});
     /// Opens the window on the one watch "orders", whose folder is "in", and shows it once it is watching.
     void openOrders(const std::string& moreKeys = {});

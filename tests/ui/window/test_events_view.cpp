@@ -31,7 +31,7 @@ private slots:
     void retriesAFailedEvent()
     {
         Desk desk;
-        desk.files.write("in/a.csv", "1");
+        desk.arrive("in/a.csv");
         desk.openOrders(failsUntilMended);
         WP_SOON_EQUAL(desk.column("events", deliveryColumn), QStringList{"Failed"});
         desk.clickRow("events", 0);
@@ -47,8 +47,8 @@ private slots:
     void dashboardAlertRetriesAllFailed()
     {
         Desk desk;
-        desk.files.write("in/a.csv", "1");
-        desk.files.write("in/b.csv", "1");
+        desk.arrive("in/a.csv");
+        desk.arrive("in/b.csv");
         desk.openOrders(failsUntilMended);
         desk.select({});
         WP_SOON_EQUAL(desk.line("failedTile"), "2");
@@ -63,7 +63,7 @@ private slots:
     void discardsAndRedoesOnlyAfterAsking()
     {
         Desk desk;
-        desk.files.write("in/a.csv", "1");
+        desk.arrive("in/a.csv");
         desk.openOrders(failsUntilMended);
         WP_SOON_EQUAL(desk.column("events", deliveryColumn), QStringList{"Failed"});
         desk.clickRow("events", 0);
@@ -105,11 +105,11 @@ private slots:
     void pauseHoldsTheTableStill()
     {
         Desk desk;
-        desk.files.write("in/a.csv", "1");
+        desk.arrive("in/a.csv");
         desk.openOrders();
         WP_SOON_EQUAL(desk.column("events", fileColumn), QStringList{"a.csv"});
         desk.press("pause");
-        desk.files.write("in/b.csv", "1");
+        desk.arrive("in/b.csv");
         WP_SOON_EQUAL(desk.session().status("orders").lastFile, "b.csv");
         QSignalSpy updates(&desk.session(), &ui::Session::updated);
         WP_SOON(updates.size() >= 2);
@@ -122,8 +122,8 @@ private slots:
     void exportsWhatMatches()
     {
         Desk desk;
-        desk.files.write("in/=sum.csv", "1");
-        desk.files.write("in/other.txt", "1");
+        desk.arrive("in/=sum.csv");
+        desk.arrive("in/other.txt");
         desk.openOrders();
         WP_SOON_EQUAL(desk.column("events", fileColumn).size(), 2);
         QTest::keyClicks(desk.shown<QLineEdit>("eventSearch"), "sum");
@@ -148,7 +148,7 @@ private slots:
     void failedOrCancelledExportLeavesNoFile()
     {
         Desk desk;
-        desk.files.write("in/a.csv", "1");
+        desk.arrive("in/a.csv");
         desk.openOrders();
         const WatchConfig& watch = desk.session().config().watches.front();
         ui::ReadProgress progress;

@@ -40,8 +40,8 @@ private slots:
         Desk desk;
         openRisk(desk, "batch_min_delay_ms = 600000\nbatch_max_delay_ms = 900000\n");
         QCOMPARE(desk.column("topics", 0), (QStringList{"1.  books", "2.  trades"}));
-        desk.files.write("trades/t.csv", "1");
-        desk.files.write("books/b.csv", "1");
+        desk.arrive("trades/t.csv");
+        desk.arrive("books/b.csv");
         WP_SOON_EQUAL(desk.column("topics", 4), (QStringList{"1", "1"}));
         WP_VERIFY_CONTAINS(desk.line("countdown"), "closes in");
 
@@ -56,8 +56,8 @@ private slots:
         Desk desk;
         openRisk(desk,
                  "required = ['books']\nbatch_key = '_(\\d+)'\nbatch_min_delay_ms = 0\nadded_topic_delay_ms = 0\n");
-        desk.files.write("trades/t_1.csv", "1");
-        desk.files.write("trades/t_2.csv", "1");
+        desk.arrive("trades/t_1.csv");
+        desk.arrive("trades/t_2.csv");
         WP_SOON(desk.shown<QComboBox>("batchKeys") && desk.shown<QComboBox>("batchKeys")->count() == 2);
         WP_SOON(desk.shown<QLabel>("waitingFor")->text().contains("books"));
 
@@ -73,7 +73,7 @@ private slots:
         openRisk(desk, {});
         desk.press("Stop listening");
         WP_SOON_EQUAL(desk.line("state"), "Not listening");
-        desk.files.write("books/b.csv", "1");
+        desk.arrive("books/b.csv");
 
         desk.press("fetch");
         WP_SOON_EQUAL(desk.column("batches", stateColumn), QStringList{"Delivered"});
@@ -87,7 +87,7 @@ private slots:
         Desk desk;
         desk.files.write("broken", "");
         openRisk(desk, "batch_min_delay_ms = 0\nadded_topic_delay_ms = 0\n");
-        desk.files.write("books/b.csv", "1");
+        desk.arrive("books/b.csv");
         WP_SOON_EQUAL(desk.line("state"), "Blocked");
 
         std::filesystem::remove(desk.files.path("broken"));

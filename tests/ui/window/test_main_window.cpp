@@ -63,7 +63,7 @@ private slots:
     void markupInANameShowsAsTyped()
     {
         Desk desk;
-        desk.files.write("in/<b>x</b>.csv", "1");
+        desk.arrive("in/<b>x</b>.csv");
         desk.openOrders("recursive = true\n");
         WP_SOON_EQUAL(desk.column("events", 2), QStringList{"<b>x</b>.csv"});
         desk.clickRow("events", 0);
@@ -139,7 +139,7 @@ private slots:
         desk.window->setTrayCheck([] { return true; });
         desk.window->close();
         QVERIFY(!desk.window->isVisible());
-        desk.files.write("in/a.csv", "1");
+        desk.arrive("in/a.csv");
         WP_SOON_EQUAL(desk.session().status("orders").lastFile, "a.csv");
     }
 

@@ -86,7 +86,7 @@ private slots:
         desk.openOrders();
         desk.configure("[[watch]]\nname = 'orders'\nroot = 'in'\nincludes = '*.csv'\n");
         WP_SOON(desk.banners().contains("includes"));
-        desk.files.write("in/a.txt", "1");
+        desk.arrive("in/a.txt");
         WP_SOON_EQUAL(desk.column("events", 2), QStringList{"a.txt"});
 
         desk.configure("[[watch]]\nname = 'orders'\nroot = 'in'\n");
@@ -96,7 +96,7 @@ private slots:
     void explainsAnyPath()
     {
         Desk desk;
-        desk.files.write("in/notes.txt", "1");
+        desk.arrive("in/notes.txt");
         desk.openOrders("include = '*.csv'\n");
         desk.trigger("why");
         auto* path = desk.shown<ui::WhyDialog>()->findChild<QLineEdit*>();
@@ -105,7 +105,7 @@ private slots:
 
         path->setText(toText(desk.files.path("in/late.csv")));
         WP_SOON(desk.banners().startsWith("Not found"));
-        desk.files.write("in/late.csv", "1");
+        desk.arrive("in/late.csv");
         WP_SOON(desk.banners().startsWith("Delivered"));
     }
 
@@ -115,7 +115,7 @@ private slots:
         const QString by = QTime::currentTime().addSecs(3 * 3600).toString("HH:mm");
         desk.openOrders("[[watch.expect]]\nby = '" + toBytes(by) +
                         "'\ndays = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']\n");
-        desk.files.write("in/a.csv", "1");
+        desk.arrive("in/a.csv");
         desk.select({});
         WP_SOON(desk.column("watches", 6).join("").contains(by.right(3)));
     }

@@ -54,7 +54,7 @@ private slots:
     {
         const Desk desk;
         WatchClient orders(configureOrders(desk));
-        desk.files.write("in/a.csv", "1");
+        desk.arrive("in/a.csv");
         QProcess process;
         launch(process, "watchpost", {"--config", toText(desk.files.path("watchpost.toml"))});
         WP_SOON_EQUAL(orders.status().lastFile, "a.csv");
@@ -78,7 +78,7 @@ private slots:
 
         desk.open();
         desk.select({"orders"});
-        desk.files.write("in/a.csv", "1");
+        desk.arrive("in/a.csv");
         WP_SOON_EQUAL(desk.column("events", 2), QStringList{"a.csv"});
         WP_SOON(desk.line("activity").contains(QString::number(runner.processId())));
         QCOMPARE(desk.banners(), "");
