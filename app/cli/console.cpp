@@ -39,7 +39,7 @@ Console::Console(bool forceJson, bool quiet)
 {
 }
 
-Result<> Console::show(const EventOrigin& origin, std::span<const Record> events, const Cancellation& cancellation)
+Shown Console::show(const EventOrigin& origin, std::span<const Record> events, const Cancellation& cancellation)
 {
     std::string lines;
     lines.reserve(events.size() * 512);
@@ -55,7 +55,7 @@ Result<> Console::show(const EventOrigin& origin, std::span<const Record> events
     std::unique_lock lock(outputMutex_, std::defer_lock);
     while (!lock.try_lock_until(std::chrono::system_clock::now() + 100ms)) {
         if (cancellation.isCancelled())
-            return fail(ErrorKind::Cancelled, systemMessage(ECANCELED));
+            return {0, Error{ErrorKind::Cancelled}};
     }
     if (asTable_) {
         const std::lock_guard errorLock(errorMutex_);
@@ -63,7 +63,10 @@ Result<> Console::show(const EventOrigin& origin, std::span<const Record> events
         if (!std::exchange(headed_, true))
             lines.insert(0, toBytes(eventTableHeading()) + '\n');
     }
-    return writeLines(STDOUT_FILENO, lines, cancellation);
+    std::string_view unwritten = lines;
+    const Result<> written = writeLines(STDOUT_FILENO, unwritten, cancellation);
+    const auto left = std::min(events.size(), static_cast<size_t>(std::ranges::count(unwritten, '\n')));
+    return {events.size() - left, written ? std::nullopt : std::optional(written.error())};
 }
 
 void Console::log(const LogLine& line)

@@ -13,7 +13,7 @@ class Console final : public EventSink {
 public:
     Console(bool forceJson, bool quiet);
 
-    Result<> show(const EventOrigin& origin, std::span<const Record> events, const Cancellation& cancellation) override;
+    Shown show(const EventOrigin& origin, std::span<const Record> events, const Cancellation& cancellation) override;
     void log(const LogLine& line);
 
     bool showsProgress() const { return errorIsTerminal_ && !quiet_; }

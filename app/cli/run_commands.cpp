@@ -59,6 +59,13 @@ Result<RunPlan> planFolder(const Invocation& invocation)
     watch.name = watch.root.path == "/" ? "/" : toBytes(toText(baseName(watch.root.path)));
     if (!watch.actions.empty())
         watch.actions.front().argv = invocation.trailing(); // as bytes
+    if (invocation.has("existing") && DiskStorage().exists(statePathsOf(watch).checkpoint()).value_or(false)) {
+        resolved.faults.push_back({.key = "--existing",
+                                   .message =
+                                       "This folder has been watched before, so only what has changed since will come. "
+                                       "To process every file, begin a new history with --state-dir NEW-FOLDER.",
+                                   .isWarning = true});
+    }
     RunPlan plan{resolved.config, resolved.faults};
     plan.selectEverything();
     return plan;

@@ -4,6 +4,7 @@
 #include "app/cli/metrics_server.h"
 #include "base/text.h"
 #include "platform/this_process.h"
+#include "state/saved_state.h"
 
 #include <csignal>
 
@@ -20,6 +21,25 @@ Result<std::optional<Millis>> runTimeOf(const Invocation& invocation)
                     printable(filled("--for: \"%1\" is not a length of time. Write it like 90s, 30m or 1.5h.",
                                      invocation.value("for"))));
     return time;
+}
+
+/// A running watch whose scope has changed would stop, and then refuse to start.
+Result<Config> readForReload(const std::string& path)
+{
+    ConfigFile file = loadConfigFile(path);
+    if (!file.isValid())
+        return fail(ErrorKind::Usage, file.describeErrors());
+    DiskStorage storage;
+    for (const WatchConfig& watch : file.config.watches) {
+        const StatePaths paths = statePathsOf(watch);
+        if (!watch.enabled || !FileLock::isHeld(paths.lock()))
+            continue;
+        const Result<Checkpoint> saved = readCheckpoint(storage, paths.checkpoint(), true);
+        if (const Result<> same = saved ? refuseOtherScope(saved->header, watch) : Result<>(); !same)
+            return about(watch.name,
+                         {same.error().kind, same.error().message + " To clear it: stop, clear, reload, start."});
+    }
+    return std::move(file.config);
 }
 
 /// Hears from the supervisor's thread that nothing runs any more.
@@ -74,15 +94,14 @@ Result<int> runSession(const Invocation& invocation, const RunPlan& plan)
         ending.failure = failure;
         ending.wakeup.signal();
     };
-    const auto readConfig = [&, path = invocation.configPath()]() -> Result<Config> {
-        ConfigFile file = loadConfigFile(path);
-        log(file.isValid() ? LogLevel::Info : LogLevel::Error,
-            file.isValid()
-                ? "Read the configuration again."
-                : "Not reloaded; the watches go on as they were. " + file.describeErrors().replace(u'\n', u' '));
-        if (!file.isValid())
-            return fail(ErrorKind::Usage, file.describeErrors());
-        return std::move(file.config);
+    const auto readConfig = [&, path = invocation.configPath()] {
+        Result<Config> config = readForReload(path);
+        if (config)
+            log(LogLevel::Info, "Read the configuration again.");
+        else
+            log(LogLevel::Error, "Not reloaded; the watches go on as they were. " +
+                                     QString(config.error().message).replace(u'\n', u' '));
+        return config;
     };
     if (plan.fromFile)
         options.readConfig = readConfig;

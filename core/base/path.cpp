@@ -160,7 +160,8 @@ std::optional<Uri> Uri::parse(std::string_view text)
     }
     if (uri.isLocal() && uri.authority == "localhost")
         uri.authority.clear();
-    if (constexpr std::string_view sshPort = ":22"; uri.scheme == "sftp" && uri.authority.ends_with(sshPort))
+    constexpr std::string_view sshPort = ":22";
+    while (uri.scheme == "sftp" && uri.authority.ends_with(sshPort))
         uri.authority.resize(uri.authority.size() - sshPort.size());
     uri.path = normalisePath("/" + percentDecode(text));
     if (uri.path.find('\0') != std::string::npos)

@@ -31,18 +31,14 @@ Result<> Announcer::step()
     if (events->empty())
         return {};
 
-    std::vector<std::pair<Sequence, Sequence>> ranges;
-    for (const Record& event : *events) {
-        if (ranges.empty() || (config_.batched && ranges.back().second + 1 != event.sequence))
-            ranges.emplace_back(event.sequence, event.sequence);
-        ranges.back().second = event.sequence;
-    }
+    std::vector<Sequence> sequences;
+    std::ranges::transform(*events, std::back_inserter(sequences), &Record::sequence);
     showing_ = true;
     context_.jobs.run(
         [sink = sink_, cancellation = cancellation_, origin = config_.origin(), events = std::move(*events)] {
-            return sink ? sink->show(origin, events, *cancellation) : Result<>();
+            return sink ? sink->show(origin, events, *cancellation) : Shown{events.size()};
         },
-        [this, ranges = std::move(ranges)](const Result<>& result) { shown(ranges, result); });
+        [this, sequences = std::move(sequences)](const Shown& shown) { conclude(sequences, shown); });
     return {};
 }
 
@@ -54,9 +50,10 @@ void Announcer::reconsider()
 
 bool Announcer::isIdle() const
 {
-    if (cancellation_->isCancelled() || error_ || (!sink_ && !config_.actions.empty()))
-        return true;
-    return !showing_ && (config_.batched ? admitted_.empty() : shownThrough_ == ledger_.head().position);
+    if (showing_)
+        return false;
+    return cancellation_->isCancelled() || error_ || (!sink_ && !config_.actions.empty()) ||
+           (config_.batched ? admitted_.empty() : shownThrough_ == ledger_.head().position);
 }
 
 Result<std::vector<Record>> Announcer::nextEvents()
@@ -80,23 +77,28 @@ Result<std::vector<Record>> Announcer::nextEvents()
     return events;
 }
 
-void Announcer::shown(const std::vector<std::pair<Sequence, Sequence>>& ranges, const Result<>& result)
+void Announcer::conclude(std::span<const Sequence> sequences, const Shown& shown)
 {
     showing_ = false;
-    if (result && config_.actions.empty()) {
-        for (const auto& [first, last] : ranges)
-            ledger_.markDelivered(first, last);
-    } else if (result || result.error().kind == ErrorKind::Cancelled) {
+    const std::span<const Sequence> delivered = sequences.first(config_.actions.empty() ? shown.count : 0);
+    if (config_.batched) { // Other batches' events may lie between these.
+        for (const Sequence sequence : delivered)
+            ledger_.markDelivered(sequence, sequence);
+    } else if (!delivered.empty()) {
+        ledger_.markDelivered(delivered.front(), delivered.back());
+    }
+
+    if (!shown.error || shown.error->kind == ErrorKind::Cancelled)
         return;
-    } else if (config_.actions.empty()) {
+    if (config_.actions.empty()) {
         // A closed pipe never opens again, so that is not worth a restart.
         error_ =
-            Error{result.error().systemCode == EPIPE ? ErrorKind::Limit : ErrorKind::Failure,
+            Error{shown.error->systemCode == EPIPE ? ErrorKind::Limit : ErrorKind::Failure,
                   filled(Tr::tr("Events cannot be written: %1. They stay undelivered, and come at the next start."),
-                         result.error().message)};
+                         shown.error->message)};
     } else {
         context_.log(LogLevel::Warning,
-                     filled(Tr::tr("Events cannot be written: %1. Their actions still run."), result.error().message));
+                     filled(Tr::tr("Events cannot be written: %1. Their actions still run."), shown.error->message));
         sink_.reset();
     }
 }

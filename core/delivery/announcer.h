@@ -26,10 +26,12 @@ public:
     void stop(Instant deadline) { stopAt_ = deadline; }
     void cancel() { cancellation_->cancel(); }
     bool isIdle() const;
+    /// When to step again, if a stop is waiting for the reader.
+    Instant nextDue() const { return stopAt_ && !isIdle() && !cancellation_->isCancelled() ? *stopAt_ : never; }
 
 private:
     Result<std::vector<Record>> nextEvents();
-    void shown(const std::vector<std::pair<Sequence, Sequence>>& ranges, const Result<>& result);
+    void conclude(std::span<const Sequence> sequences, const Shown& shown);
 
     const WatchConfig& config_;
     Ledger& ledger_;

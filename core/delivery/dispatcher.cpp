@@ -1,6 +1,8 @@
 #include "delivery/dispatcher.h"
 
 #include "base/text.h"
+#include "delivery/step_history.h"
+#include "state/operations.h"
 
 // Which step starts when. What follows from a step's outcome is in dispatcher_outcomes.cpp.
 namespace wp {
@@ -37,14 +39,23 @@ Dispatcher::Dispatcher(const WatchConfig& config, SavedState& state, StepContext
 
 Result<> Dispatcher::recover()
 {
-    return state_.ledger->reader().forEach({.states = {DeliveryState::Queued, DeliveryState::Retrying}},
-                                           [&](const Record& event) {
-                                               if (!event.delivery.intent.empty() && !config_.actions.empty()) {
-                                                   pinned_[event.sequence] = event.path;
-                                                   pin_(event.path, true);
-                                               }
-                                               return true;
-                                           });
+    const auto positions = realignSteps(state_.ledger->database(), "action", config_.actions);
+    WP_TRY(positions);
+    std::vector<Record> realignedEvents;
+    const EventQuery undelivered{.states = {DeliveryState::Queued, DeliveryState::Retrying, DeliveryState::Failed}};
+    WP_TRY(state_.ledger->reader().forEach(undelivered, [&](Record&& event) {
+        Delivery& delivery = event.delivery;
+        if (!delivery.intent.empty() && awaitsDelivery(event) && !config_.actions.empty()) {
+            pinned_[event.sequence] = event.path;
+            pin_(event.path, true);
+        }
+        if (const int step = realigned(*positions, delivery.step); step != std::exchange(delivery.step, step))
+            realignedEvents.push_back(std::move(event));
+        return true;
+    }));
+    for (const Record& event : realignedEvents)
+        state_.ledger->update(event, event.delivery.state);
+    return {};
 }
 
 Result<Instant> Dispatcher::step()
@@ -95,13 +106,20 @@ Result<> Dispatcher::reconsider(const std::vector<Sequence>& sequences)
     for (const Sequence sequence : sequences) {
         const auto event = state_.ledger->reader().at(sequence);
         WP_TRY(event);
+        if (!*event)
+            continue;
         suspects_.erase(sequence);
-        if (queue_.contains(sequence))
+        if (queue_.contains(sequence)) {
             queue_.expedite(sequence);
-        else if (*event && !awaitsDelivery(**event))
+        } else if (awaitsDelivery(**event)) {
+            heldBack_.insert((*event)->path); // A later event of the file may be in the queue already.
+            if (sequence <= loadedThrough_)
+                admit(**event);
+        } else {
             retire(sequence);
-        else if (*event && sequence <= loadedThrough_)
-            admit(**event);
+        }
+        if (!config_.batched)
+            WP_TRY(releaseFollowers(**event));
     }
     if (outage_)
         outage_->nextProbe = context_.clock.now();
@@ -159,6 +177,21 @@ Result<> Dispatcher::advance(Sequence sequence)
         return {};
     }
     Record& event = **found;
+    if (state_.ledger->failed() > 0 || heldBack_.contains(event.path)) {
+        const Result<bool> waits = waitsForEarlierEvent(*state_.ledger, event);
+        WP_TRY(waits);
+        if (*waits) {
+            if (heldBack_.insert(event.path).second)
+                context_.log(
+                    LogLevel::Warning,
+                    filled(
+                        Tr::tr("Left waiting: \"%1\". %2"), event.path,
+                        Tr::tr(
+                            "It waits for an earlier event of this file. If that has failed, retry or discard it.")));
+            retire(sequence);
+            return {};
+        }
+    }
     if (event.delivery.parking && !config_.failedDir.empty()) {
         launch(event, {.type = ActionType::Move, .timeout = 10min, .to = config_.failedDir});
     } else if (!event.delivery.parking && seekStep(event)) {
@@ -169,6 +202,7 @@ Result<> Dispatcher::advance(Sequence sequence)
             failForGood(event);
         state_.ledger->update(event, before);
         retire(sequence);
+        return releaseFollowers(event);
     }
     return {};
 }
@@ -205,6 +239,24 @@ void Dispatcher::retire(Sequence sequence)
     suspects_.erase(sequence);
     if (const auto pinned = pinned_.extract(sequence))
         pin_(pinned.mapped(), false);
+}
+
+Result<> Dispatcher::releaseFollowers(const Record& event)
+{
+    if (isUndelivered(event.delivery.state) &&
+        (event.delivery.state != DeliveryState::Failed || event.delivery.whereabouts.sourcePath.empty()))
+        return {};
+    if (!heldBack_.contains(event.path))
+        return {};
+    const auto followers = eventsAwaitingDelivery(*state_.ledger, event.path);
+    WP_TRY(followers);
+    if (followers->empty())
+        heldBack_.erase(event.path);
+    for (const Record& follower : *followers) {
+        if (config_.batched ? follower.delivery.batchId == event.delivery.batchId : follower.sequence <= loadedThrough_)
+            admit(follower);
+    }
+    return {};
 }
 
 void Dispatcher::updateFailedAlert()

@@ -20,7 +20,7 @@ public:
     Dispatcher(const WatchConfig& config, SavedState& state, StepContext& context, std::shared_ptr<ActionRunner> runner,
                Pin pin);
 
-    /// Before the first scan: pins the files whose move a crash interrupted.
+    /// Before the first scan: pins the files whose move a crash interrupted, and follows an edit of the actions.
     Result<> recover();
     Result<Instant> step();
 
@@ -61,6 +61,8 @@ private:
     void retire(Sequence sequence);
     /// Moves the event past steps that are not for its type. False if none is left.
     bool seekStep(Record& event) const;
+    /// Once an event is out of the way, takes up again the later ones of its file that waited for it.
+    Result<> releaseFollowers(const Record& event);
     void updateFailedAlert();
 
     const WatchConfig& config_;
@@ -75,6 +77,7 @@ private:
     std::vector<Sequence> continuing_; ///< between two steps; they keep their slot
     int running_ = 0;
     std::map<Sequence, std::string> pinned_;
+    std::set<std::string> heldBack_; ///< paths with events that wait, outside the queue, for a failed one
     std::optional<Outage> outage_;
     std::unordered_set<Sequence> suspects_; ///< were told "down" by a receiver that then took another event
     std::optional<Instant> stopAt_;

@@ -36,7 +36,7 @@ Result<> Dispatcher::conclude(Sequence sequence, ActionOutcome outcome)
     else if (outcome.status == Status::Intended || concludeStep(event, outcome))
         continuing_.push_back(sequence);
     state_.ledger->update(event, before);
-    return {};
+    return releaseFollowers(event);
 }
 
 bool Dispatcher::concludeStep(Record& event, const ActionOutcome& outcome)
@@ -77,7 +77,9 @@ bool Dispatcher::concludeFailure(Record& event, const ActionOutcome& outcome)
     Delivery& delivery = event.delivery;
     delivery.error = outcome.message;
     delivery.state = DeliveryState::Retrying;
-    if (outcome.status == ActionOutcome::Status::Unavailable && (outage_ || !suspects_.contains(event.sequence))) {
+    // A receiver that cannot be reached says nothing about this event, whatever came before.
+    const bool blamesEvent = !outage_ && !outcome.unanswered && suspects_.contains(event.sequence);
+    if (outcome.status == ActionOutcome::Status::Unavailable && !blamesEvent) {
         pauseFor(event, outcome);
         return false;
     }

@@ -8,13 +8,17 @@
 
 namespace wp {
 
+struct Shown {
+    size_t count = 0;           ///< from the front
+    std::optional<Error> error; ///< why the rest were not
+};
+
 /// Where committed events are shown: standard output, for the command line.
 class EventSink {
 public:
     virtual ~EventSink() = default;
     /// May block, but returns soon after `cancellation` fires. Called from any thread, by several watches at a time.
-    virtual Result<> show(const EventOrigin& origin, std::span<const Record> events,
-                          const Cancellation& cancellation) = 0;
+    virtual Shown show(const EventOrigin& origin, std::span<const Record> events, const Cancellation& cancellation) = 0;
 };
 
 } // namespace wp

@@ -46,7 +46,9 @@ std::vector<std::string> DeletionGuard::judge(const ScanFindings& scan, const Ro
     const auto isUnreadable = [&](const std::string& path) {
         return std::ranges::any_of(scan.unreadable, [&](const auto& folder) { return path.starts_with(folder.first); });
     };
-    seen_ = FolderRecord{root.identity.device, root.identity.inode, root.onNetworkMount, scan.mounts};
+    // A mount may have come or gone since the root was opened.
+    const FolderIdentity listed = scan.root.inode != 0 ? scan.root : root.identity;
+    seen_ = FolderRecord{listed.device, listed.inode, root.onNetworkMount, scan.mounts};
     if (recorded_) {
         for (const auto& mount : recorded_->mounts) {
             if (isUnreadable(mount.first))
@@ -71,6 +73,12 @@ std::vector<std::string> DeletionGuard::judge(const ScanFindings& scan, const Ro
     if (held_.empty() && !lostNetworkMount() && recorded_ != seen_) {
         recorded_ = seen_;
         parts_.state.ledger->setFolders(recorded_);
+    } else if (recorded_ && !changedPlaces(*recorded_, *seen_).contains("")) {
+        // A hold keeps what is on record. But a new mount is added, or its files would have no guard when it goes.
+        const size_t before = recorded_->mounts.size();
+        recorded_->mounts.insert(seen_->mounts.begin(), seen_->mounts.end());
+        if (recorded_->mounts.size() != before)
+            parts_.state.ledger->setFolders(recorded_);
     }
     updateAlert();
 
@@ -102,14 +110,10 @@ void DeletionGuard::release(const std::string& path)
 
 void DeletionGuard::holdUnmounted(const ScanFindings& scan, const std::string& folder)
 {
-    const auto first = std::ranges::lower_bound(scan.missing, folder);
-    const auto last =
-        std::find_if(first, scan.missing.end(), [&](const std::string& path) { return !path.starts_with(folder); });
-    auto notSeen = static_cast<size_t>(last - first);
-    for (const auto& [key, problem] : scan.unreadable)
-        notSeen += key.starts_with(folder) ? parts_.state.known.countBelow(key) : 0;
-    if (notSeen >= parts_.state.known.countBelow(folder))
-        std::for_each(first, last, [this](const std::string& path) { hold(path); });
+    if (std::ranges::any_of(scan.inhabited, [&](const std::string& key) { return key.starts_with(folder); }))
+        return;
+    // Not just the missing ones: a file that an action is moving, or that became known meanwhile, is as out of sight.
+    parts_.state.known.forEachFile(folder, [this](const std::string& path, const KnownFile&) { hold(path); });
 }
 
 void DeletionGuard::hold(const std::string& path)

@@ -18,7 +18,7 @@ public:
     {
         const std::optional<size_t> position = known_ ? known_->positionOf(name) : std::nullopt;
         if (position)
-            seen_[*position] = true;
+            seen_[*position] = report_.hasKnownFile = true;
         if (belongsToBaseline(facts))
             addToBaseline(name, facts);
         else if (!position || !isAcknowledged(known_->fileAt(*position), facts, setup_.comparesContent))

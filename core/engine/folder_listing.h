@@ -39,6 +39,7 @@ struct FolderReport {
     FolderTask task; ///< without its snapshot
     Listing listing;
     bool isLoop = false; ///< it is one of its own ancestors, and was passed over
+    bool hasKnownFile = false;
     size_t fileCount = 0;
     FileTable baseline;
     std::vector<Sighting> changed;

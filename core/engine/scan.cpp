@@ -88,6 +88,10 @@ void Scan::merge(FolderReport& folder)
     } else {
         findings_.unreadable[key] = listing.problem;
     }
+    if (key.empty())
+        findings_.root = {listing.device, listing.inode};
+    if (folder.hasKnownFile)
+        findings_.inhabited.push_back(key);
     known.merge(key, std::move(folder.baseline));
     std::ranges::move(folder.changed, std::back_inserter(changed_));
     std::ranges::move(folder.missing, std::back_inserter(findings_.missing));

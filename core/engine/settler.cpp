@@ -75,6 +75,7 @@ bool Settler::isDeparting(std::string_view path) const
 
 Result<Instant> Settler::step()
 {
+    stepTime_ = parts_.now();
     for (size_t count = 0; count < 2 * namesInOneStep && !sightings_.empty(); ++count) {
         admit(std::move(sightings_.front()));
         sightings_.pop_front();
@@ -130,11 +131,12 @@ std::vector<std::string> Settler::arriving(size_t limit) const
         const Item* item = candidates_.find(probe.path);
         if (paths.size() == limit)
             break;
-        if (item && (item->second.waitingOn() == Reason::Settling || item->second.waitingOn() == Reason::TooYoung))
+        const Reason reason = item ? item->second.waitingOn() : Reason::NotFound;
+        if (reason == Reason::Settling || reason == Reason::TooYoung || reason == Reason::Queued)
             add(probe.path);
     }
     candidates_.forFirst(4 * limit, [&](const Item& item, bool awaited) {
-        if (awaited)
+        if (awaited || item.second.waitingOn() == Reason::Queued)
             add(item.first);
     });
     return paths;
@@ -154,8 +156,8 @@ void Settler::admit(Sighting sighting)
     if (known && isAcknowledged(*known, sighting.facts, parts_.comparesContent()))
         return;
     Item& item = beginVersion(std::move(sighting.path), sighting.facts, known);
-    const Instant now = parts_.now();
-    const ReadinessVerdict verdict = readiness_.judge(item.second, nullptr, now, now, parts_.context.clock.wallNow());
+    const ReadinessVerdict verdict =
+        readiness_.judge(item.second, nullptr, stepTime_, stepTime_, parts_.context.clock.wallNow());
     candidates_.schedule(item, verdict.lookAgainAt, verdict.waitingOn.value_or(Reason::Settling), verdict.awaited);
 }
 

@@ -84,6 +84,7 @@ private:
     std::deque<std::string> toHash_;
     int hashesRunning_ = 0;
     Doubts doubts_;
+    Instant stepTime_; ///< one for all that a step sees, so that files seen together fall due together
 };
 
 } // namespace wp

@@ -65,6 +65,8 @@ Settler::Item* Settler::observe(const Probe& probe, Instant lookedAt)
 
 Settler::Item* Settler::observeAbsence(const Probe& probe, Item* item)
 {
+    if (!parts_.state.known.find(probe.path)) // An action moved it away while it was held.
+        guard_.release(probe.path);
     const bool isKnown = parts_.state.known.find(probe.path) && !guard_.isHeld(probe.path);
     const bool samePlace = guard_.isSamePlace(probe.path, probe.root, probe.device);
     doubts_.placeChanged = doubts_.placeChanged || (isKnown && !samePlace);
@@ -90,7 +92,7 @@ Settler::Item* Settler::observePresence(const Probe& probe, Item* item, Instant 
         return nullptr;
     }
 
-    const Instant now = parts_.now();
+    const Instant now = stepTime_;
     if (!item || item->second.departing || !isSameVersion(item->second, facts)) {
         item = &beginVersion(probe.path, facts, item ? std::nullopt : known);
     } else if (probe.timed && lookedAt >= item->second.lastCounted + parts_.config.readiness.stabilityInterval) {
@@ -122,7 +124,7 @@ Settler::Item& Settler::beginVersion(std::string path, const FileFacts& facts, c
     if (known)
         recorder_.noteChange(path, *known, facts);
     Item& item = candidates_.findOrAdd(std::move(path));
-    const Instant now = parts_.now();
+    const Instant now = stepTime_;
     static_cast<Candidate&>(item.second) = {.facts = facts, .firstSeen = now, .lastCounted = now};
     return item;
 }

@@ -17,6 +17,7 @@ CREATE TABLE members (batch INTEGER NOT NULL, topic BLOB NOT NULL, event_id BLOB
     json BLOB NOT NULL);
 CREATE INDEX members_by_batch ON members (batch, topic);
 CREATE INDEX members_by_event ON members (event_id);
+CREATE TABLE steps (list BLOB NOT NULL, signature BLOB NOT NULL);
 )";
 
 Result<std::vector<StoredBatch>> readBatches(Database& database, const char* condition, int64_t limit)
@@ -166,9 +167,10 @@ Result<bool> BatchStore::isInUnfinishedBatch(const EventId& id) const
 bool BatchStore::hadArrival(const std::string& key, const std::string& topicId) const
 {
     return database_
-               ->number("SELECT 1 FROM batches CROSS JOIN members ON number = batch WHERE key = ? AND topic = ? AND "
-                        "is_arrival LIMIT 1",
-                        key, topicId)
+               ->number(
+                   "SELECT 1 FROM batches CROSS JOIN members ON number = batch WHERE key = ? AND members.topic = ? AND "
+                   "is_arrival LIMIT 1",
+                   key, topicId)
                .value_or(0) != 0;
 }
 

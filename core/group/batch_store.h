@@ -53,6 +53,7 @@ public:
     /// For an event that was discarded before its batch began.
     void dropMember(const EventId& id);
     void prune(WallTime finishedBefore);
+    Database& database() { return *database_; }
     Result<> commit() { return database_->commit(); }
 
     /// In the order of closing.

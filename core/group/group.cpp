@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "delivery/retry_policy.h"
+#include "delivery/step_history.h"
 
 namespace wp {
 
@@ -11,6 +12,17 @@ Result<std::unique_ptr<Group>> Group::open(Setup setup, StepContext context)
     WP_TRY(store);
     auto unfinished = store->unfinished();
     WP_TRY(unfinished);
+    for (const auto& [stage, name, steps] : {std::tuple{StoredBatch::Stage::Before, "before", &setup.config.before},
+                                             {StoredBatch::Stage::After, "after", &setup.config.after}}) {
+        const auto positions = realignSteps(store->database(), name, *steps);
+        WP_TRY(positions);
+        for (StoredBatch& batch : *unfinished) {
+            if (batch.stage == stage && !positions->empty()) {
+                batch.step = realigned(*positions, batch.step);
+                store->update(batch);
+            }
+        }
+    }
     std::unique_ptr<Group> group(new Group(std::move(setup), std::move(context), std::move(*store)));
     for (StoredBatch& batch : *unfinished)
         group->runner_.add(std::move(batch));
@@ -158,7 +170,7 @@ Instant Group::closeDueBatches()
         }
         const Collector::Hold hold = collector_.holdOf(*batch, conditions_);
         const Instant deadline = collector_.deadline(*batch);
-        if (hold.missingTopics.empty() && (!hold.arriving || now >= deadline)) {
+        if (hold.missingTopics.empty() && (!hold.arriving || (now >= deadline && !setup_.fetchOnce))) {
             if (hold.arriving)
                 leftBehind_ = hold.arriving;
             close(std::string(batch->key));
@@ -193,6 +205,9 @@ Result<> Group::endFetchIfDone()
     const bool done = allTopics(&TopicCondition::ready) && allTopics(&TopicCondition::idle) && runner_.isIdle();
     if (!done && stoppedTopics_.empty())
         return {};
+    if (!stoppedTopics_.empty())
+        return kept(filled(Tr::tr("The topic %1 is disabled, or has failed as the log says."),
+                           setup_.topics[*stoppedTopics_.begin()].watch));
     for (const Alert& alert : context_.alerts.open()) {
         if (alert.kind == AlertKind::BatchWaiting)
             return kept(alert.message);
@@ -206,7 +221,7 @@ Result<> Group::endFetchIfDone()
 void Group::updateAlerts()
 {
     QStringList waits;
-    for (const size_t topic : stopAt_ ? std::set<size_t>() : stoppedTopics_)
+    for (const size_t topic : stopAt_ || setup_.fetchOnce ? std::set<size_t>() : stoppedTopics_)
         waits += filled(Tr::tr("The batches are paused, because the topic %1 is not running. Start it."),
                         setup_.topics[topic].watch);
     if (const StoredBatch* blocked = runner_.firstBlocked())

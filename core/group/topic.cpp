@@ -36,8 +36,13 @@ Result<> Topic::reconsider(const std::vector<Sequence>& sequences)
         WP_TRY(event);
         if (*event && (*event)->delivery.state == DeliveryState::Discarded)
             discarded_.insert(sequence);
-        else if (*event && turn_ && turn_->members.contains(sequence))
-            deliver(**event);
+    }
+    // Those of this turn that were retried, or that waited for one that was discarded, go on at once.
+    for (const Sequence sequence : turn_ ? turn_->members : std::set<Sequence>()) {
+        const auto event = ledger_.reader().at(sequence);
+        WP_TRY(event);
+        if (*event)
+            dispatcher_.admit(**event);
     }
     failedReported_.reset();
     return {};

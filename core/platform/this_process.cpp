@@ -1,6 +1,7 @@
 #include "platform/this_process.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -17,6 +18,9 @@ void prepareProcess()
     for (const int ignored : {SIGPIPE, SIGXFSZ})
         std::signal(ignored, SIG_IGN);
     std::signal(SIGCHLD, SIG_DFL);
+    // Fixed, these two keep large blocks out of the heap and free memory out of each thread's arena.
+    ::mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    ::mallopt(M_TRIM_THRESHOLD, 2 << 20);
     // A closed standard stream's number would go to a state file, and our output into it. Read-only, writes fail.
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
         if (::fcntl(stream, F_GETFD) < 0)
@@ -26,6 +30,11 @@ void prepareProcess()
         files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 65536));
         ::setrlimit(RLIMIT_NOFILE, &files);
     }
+}
+
+void returnFreeMemory()
+{
+    ::malloc_trim(0);
 }
 
 Signals::Signals()
@@ -44,11 +53,11 @@ int Signals::take() const
     return ::read(fd_.get(), &signal, sizeof signal) == sizeof signal ? static_cast<int>(signal.ssi_signo) : 0;
 }
 
-Result<> writeLines(int descriptor, std::string_view lines, const Cancellation& cancellation)
+Result<> writeLines(int descriptor, std::string_view& lines, const Cancellation& cancellation)
 {
     constexpr std::string_view name = "stdout";
-    if (struct stat status{}; ::fstat(descriptor, &status) != 0 || S_ISREG(status.st_mode))
-        return writeAll(descriptor, lines, name);
+    struct stat status{};
+    const bool isFile = ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
     while (!lines.empty()) {
         std::array<pollfd, 2> waited = {{{descriptor, POLLOUT, 0}, {cancellation.fd(), POLLIN, 0}}};
         ::poll(waited.data(), waited.size(), -1);
@@ -59,7 +68,8 @@ Result<> writeLines(int descriptor, std::string_view lines, const Cancellation& 
         }
         // A pipe that polls as writable takes this much whole, without blocking.
         const size_t lastEnd = lines.substr(0, PIPE_BUF).rfind('\n');
-        const std::string_view piece = lines.substr(0, lastEnd == std::string_view::npos ? PIPE_BUF : lastEnd + 1);
+        const std::string_view piece =
+            isFile ? lines : lines.substr(0, lastEnd == std::string_view::npos ? PIPE_BUF : lastEnd + 1);
         const ssize_t written = ::write(descriptor, piece.data(), piece.size());
         if (written >= 0)
             lines.remove_prefix(static_cast<size_t>(written));

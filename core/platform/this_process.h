@@ -8,6 +8,9 @@ namespace wp {
 /// and many watches get enough descriptors.
 void prepareProcess();
 
+/// Gives the system back what a burst of work has freed, which the allocator would keep.
+void returnFreeMemory();
+
 /// SIGINT, SIGTERM and SIGHUP as something to wait for. Make it before any thread starts, since it blocks them.
 class Signals {
 public:
@@ -21,6 +24,7 @@ private:
 };
 
 /// Writes whole lines, and gives up with kind Cancelled if the reader has stopped reading when `cancellation` fires.
-Result<> writeLines(int descriptor, std::string_view lines, const Cancellation& cancellation);
+/// What it has written is taken off the front of `lines`.
+Result<> writeLines(int descriptor, std::string_view& lines, const Cancellation& cancellation);
 
 } // namespace wp

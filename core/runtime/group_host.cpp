@@ -71,13 +71,14 @@ std::optional<Error> GroupHost::run(Group::Setup setup)
         return opened.error();
     group_ = opened->get();
     context.alerts.clear(AlertKind::Failed);
+    const Instant startedAt = context.clock.now();
     while (true) {
         worker()->takeMail();
         const Instant next = group_->step();
         if (group_->hasEnded())
             break;
         publishAlerts();
-        waitReadable({worker()->wakeFd()}, next);
+        waitReadable({worker()->wakeFd()}, std::min(next, clearMendedAlerts(startedAt)));
     }
     context.alerts.forgetConditions();
     return group_->failure();

@@ -15,15 +15,7 @@ bool canPass(ErrorKind kind)
 } // namespace
 
 Host::Host(HostServices& services, std::string name)
-    : services_(services), name_(std::move(name)), board_([this](const Alert& alert, bool raised) {
-          const char* kind = alertKindName(alert.kind);
-          if (raised)
-              log(alert.kind == AlertKind::Failed ? LogLevel::Error : LogLevel::Warning,
-                  filled("%1: %2", kind, alert.message));
-          else
-              log(LogLevel::Info, filled(Tr::tr("The alert %1 is cleared."), kind));
-          services_.onAlert(name_, alert, raised);
-      })
+    : services_(services), name_(std::move(name)), board_(std::bind_front(&Host::announce, this))
 {
 }
 
@@ -32,6 +24,7 @@ void Host::want(RunMode mode)
     if (!isRunning() || interrupted_)
         mode_ = mode;
     wanted_ = true;
+    restarting_ = false;
     restartAt_ = services_.clock.now();
 }
 
@@ -87,7 +80,10 @@ void Host::ended(const std::optional<Error>& failure, bool ran)
     if (wanted_ && failure && services_.options.keepRunning && mode_ == RunMode::Continuous && canPass(failure->kind)) {
         const Millis pause = doubled(1s, failures_++, 1min);
         restartAt_ = services_.clock.now() + pause;
-        log(LogLevel::Info, filled(Tr::tr("It starts again in %1."), describeDuration(pause)));
+        restarting_ = true;
+        // The alert is raised once, but its cause may change from one try to the next.
+        const QString cause = failures_ > 1 ? failure->message + " " : QString();
+        log(LogLevel::Info, cause + filled(Tr::tr("It starts again in %1."), describeDuration(pause)));
     } else if (!ran || !interrupted_) {
         wanted_ = false;
     }
@@ -129,6 +125,35 @@ void Host::log(LogLevel level, const QString& message)
     }
     if (services_.options.onLog)
         services_.options.onLog(line);
+}
+
+void Host::announce(const Alert& alert, bool raised)
+{
+    if (!raised)
+        announced_.erase(alert.kind);
+    else if (!announced_.insert_or_assign(alert.kind, alert.message).second)
+        return;
+    const char* kind = alertKindName(alert.kind);
+    if (raised)
+        log(alert.kind == AlertKind::Failed ? LogLevel::Error : LogLevel::Warning,
+            filled("%1: %2", kind, alert.message));
+    else
+        log(LogLevel::Info, filled(Tr::tr("The alert %1 is cleared."), kind));
+    services_.onAlert(name_, alert, raised);
+}
+
+Instant Host::clearMendedAlerts(Instant readyAt)
+{
+    constexpr Nanos timeToRecur = 3s;
+    if (announced_.size() == board_.open().size() || readyAt == never)
+        return never;
+    if (services_.clock.now() < readyAt + timeToRecur)
+        return readyAt + timeToRecur;
+    for (const auto& [kind, message] : std::map(announced_)) {
+        if (!board_.isRaised(kind))
+            announce({kind, message}, false);
+    }
+    return never;
 }
 
 void Host::rename(std::string name)

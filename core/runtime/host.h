@@ -73,20 +73,27 @@ protected:
     virtual void runEnded() {}
 
     void rename(std::string name);
+    bool isRestarting() const { return restarting_; }
     void noteRecovery() { failures_ = 0; }
     // For the run's thread.
     StepContext stepContext();
     void publishAlerts();
+    /// Announces the end of those alerts of an earlier run that this one has not raised again soon after it was ready.
+    /// Returns when to call again.
+    Instant clearMendedAlerts(Instant readyAt);
 
     HostServices& services() const { return services_; }
     Worker* worker() const { return worker_.get(); }
     std::mutex& mutex() const { return mutex_; }
 
 private:
+    void announce(const Alert& alert, bool raised);
+
     HostServices& services_;
     std::string name_;
     bool wanted_ = false;
     bool interrupted_ = false;
+    bool restarting_ = false; ///< by itself, after a failure
     RunMode mode_ = RunMode::Continuous;
     Instant restartAt_;
     int failures_ = 0;
@@ -94,7 +101,9 @@ private:
     Instant failedAt_;
     std::optional<FileLock> lock_;
     std::vector<Reply> endWaiters_;
-    AlertBoard board_; ///< the run's thread's while there is one
+    // These two are the run's thread's while there is one.
+    AlertBoard board_;
+    std::map<AlertKind, QString> announced_;
 
     mutable std::mutex mutex_; ///< guards what other threads read, here and in subclasses
     std::vector<Alert> alerts_;

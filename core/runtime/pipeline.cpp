@@ -89,8 +89,7 @@ Result<Instant> Pipeline::detectAndDeliver()
     if (topic_)
         WP_TRY(topic_->report(ready_));
     const bool delivering = dispatcher_.isRunning() || !announcer_.isIdle();
-    if (stopping_ && !announcer_.isIdle())
-        next = std::min(next, *stopping_ + patienceWithReader);
+    next = std::min(next, announcer_.nextDue());
     const Result<Instant> saveDue = checkpointer_.step(stopping_ && !delivering);
     WP_TRY(saveDue);
     return std::min(next, *saveDue);
@@ -196,7 +195,9 @@ void Pipeline::announceReady()
 Instant Pipeline::prune()
 {
     if (context_.clock.now() >= nextPrune_) {
-        const WallTime olderThan = context_.clock.wallNow() - std::chrono::days(config_.keepEventsDays);
+        // Deadlines count the arrivals since the last due day.
+        const int days = std::max(config_.keepEventsDays, config_.expectations.empty() ? 0 : 15);
+        const WallTime olderThan = context_.clock.wallNow() - std::chrono::days(days);
         // An event that is still to be shown must not go, however briefly events are kept.
         const bool more = !announcer_.isIdle() || ledger_.prune(olderThan, recordsPrunedAtOnce) == recordsPrunedAtOnce;
         nextPrune_ = context_.clock.now() + (more ? Nanos(50ms) : Nanos(1h));

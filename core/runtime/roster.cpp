@@ -4,7 +4,7 @@ namespace wp {
 namespace {
 
 /// How often a watch that is stopped here checks whether another process has had its socket and let go again.
-constexpr Nanos reclaimInterval = 2s;
+constexpr Nanos reclaimInterval = 500ms;
 
 } // namespace
 

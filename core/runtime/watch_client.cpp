@@ -1,6 +1,7 @@
 #include "runtime/watch_client.h"
 
 #include "base/text.h"
+#include "platform/waiting.h"
 #include "runtime/control_socket.h"
 #include "runtime/group_client.h"
 #include "runtime/state_requests.h"
@@ -198,6 +199,9 @@ Result<> WatchClient::stop() const
 
 Result<> WatchClient::start() const
 {
+    // After another process has had the watch, the one that keeps it stopped needs a moment to take its socket back.
+    for (int tries = 0; tries < 12 && !connectLocal(statePathsOf(watch_).socket()); ++tries)
+        waitReadable({}, systemClock().now() + 100ms);
     return commandProcess(watch_, Request::Verb::Start);
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/watch_host.h"
 
+#include "platform/this_process.h"
 #include "runtime/state_requests.h"
 #include "source/open_source.h"
 
@@ -7,6 +8,7 @@ namespace wp {
 namespace {
 
 constexpr size_t scansKept = 200;
+constexpr int64_t eventsInABurst = 5000;
 
 } // namespace
 
@@ -66,6 +68,16 @@ std::vector<ScanSample> WatchHost::scans() const
 
 Result<FileLock> WatchHost::acquireLock()
 {
+    // Starting over would pass over whatever came meanwhile, so that is for the operator to ask. Clear keeps the lock
+    // file.
+    if (isRestarting() && hasBeenReady_ && !services().storage.exists(statePathsOf(config_).lock()).value_or(true)) {
+        return fail(
+            ErrorKind::Failure,
+            filled(
+                Tr::tr(
+                    "Its saved state has vanished from %1. Bring that back, or start the watch by hand to begin anew."),
+                config_.stateDir));
+    }
     return lockState(services().storage, statePathsOf(config_));
 }
 
@@ -121,18 +133,25 @@ std::optional<Error> WatchHost::run(WatchWorld world)
 {
     Watch watch(runConfig_, std::move(world), stepContext());
     watch_ = &watch;
-    for (bool wasReady = false;;) {
+    int64_t emittedAtTrim = 0;
+    for (Instant readyAt = never;;) {
         worker()->takeMail();
         const Instant next = watch.step();
         if (watch.hasEnded())
             return watch.failure();
         WatchStatus status = watch.status();
         const bool isReady = status.state != WatchState::Starting;
+        if (status.live && status.live->pending == 0 && status.live->emitted >= emittedAtTrim + eventsInABurst) {
+            emittedAtTrim = status.live->emitted;
+            services().executor.submit(returnFreeMemory);
+        }
         publishAlerts();
         publish(std::move(status));
-        if (isReady && !std::exchange(wasReady, true))
+        if (isReady && readyAt == never) {
+            readyAt = services().clock.now();
             services().hub->post([this] { becameReady(); });
-        waitReadable({worker()->wakeFd(), watch.hintFd()}, next);
+        }
+        waitReadable({worker()->wakeFd(), watch.hintFd()}, std::min(next, clearMendedAlerts(readyAt)));
     }
 }
 
@@ -151,6 +170,7 @@ void WatchHost::publish(WatchStatus status)
 void WatchHost::becameReady()
 {
     ready_ = true;
+    hasBeenReady_ = true;
     noteRecovery();
     for (const Reply& reply : std::exchange(readyWaiters_, {}))
         reply(QJsonValue());

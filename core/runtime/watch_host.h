@@ -45,6 +45,7 @@ private:
     std::shared_ptr<Cancellation> cancellation_;
     std::vector<Reply> readyWaiters_;
     bool ready_ = false;
+    bool hasBeenReady_ = false;
     Watch* watch_ = nullptr; ///< the run's thread's
 
     WatchStatus status_;

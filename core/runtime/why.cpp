@@ -51,6 +51,25 @@ Explanation explainEvent(const WatchConfig& watch, const Record& event, bool run
     return explanation;
 }
 
+Explanation explainLatest(const WatchConfig& watch, const SavedState& state, const Record& event, bool running)
+{
+    const bool isItsTurn =
+        event.delivery.state == DeliveryState::Queued && (!watch.batched || !event.delivery.batchId.empty());
+    if (isItsTurn && state.ledger->failed() > 0 && waitsForEarlierEvent(*state.ledger, event).value_or(false))
+        return {Reason::Queued,
+                Tr::tr("It waits for an earlier event of this file. If that has failed, retry or discard it.")};
+    return explainEvent(watch, event, running);
+}
+
+Explanation explainUnknown(const QString& problem)
+{
+    const bool isSentence = problem.endsWith(u'.'); // as when the whole source is out of reach
+    return {Reason::Unreadable,
+            isSentence
+                ? problem
+                : filled(Tr::tr("It cannot be looked at: %1. It is tried again; check its permissions."), problem)};
+}
+
 Explanation explainAbsence(const WatchConfig& watch, const std::optional<Record>& latest, const Evidence& evidence)
 {
     if (evidence.lookup.otherKind)
@@ -92,14 +111,12 @@ Explanation explain(const WatchConfig& watch, const SavedState& state, const std
     if (rejection)
         return *rejection;
     if (answer == Lookup::Answer::Unknown)
-        return {Reason::Unreadable,
-                filled(Tr::tr("It cannot be looked at: %1. It is tried again; check its permissions."),
-                       evidence.lookup.problem)};
+        return explainUnknown(evidence.lookup.problem);
 
     const std::optional<KnownFile> known = state.known.find(*path);
     if (known && known->version.sameAs(evidence.lookup.facts.version)) {
         if (latest && latest->version.sameAs(known->version) && latest->kind != RecordKind::Deleted)
-            return explainEvent(watch, *latest, evidence.running);
+            return explainLatest(watch, state, *latest, evidence.running);
         if (known->reported)
             return {Reason::Delivered,
                     Tr::tr("It was reported, and its event is no longer kept. Use redo to send the file again.")};

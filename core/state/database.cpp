@@ -113,7 +113,8 @@ Result<std::shared_ptr<Database>> Database::open(Storage& storage, const std::st
 Result<std::shared_ptr<Database>> Database::openIfMade(Storage& storage, const std::string& path, int newestVersion)
 {
     const auto file = storage.inspect(path);
-    WP_TRY(file);
+    if (!file)
+        return unusableState(file.error());
     if (!*file || (*file)->size == 0)
         return std::shared_ptr<Database>();
     auto database = open(storage, path);

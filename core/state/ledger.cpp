@@ -27,6 +27,7 @@ CREATE INDEX records_by_local_file ON records (local_file) WHERE local_file IS N
 CREATE INDEX records_by_source_path ON records (source_path) WHERE source_path IS NOT NULL;
 CREATE TABLE holds (path BLOB PRIMARY KEY, approved INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE folders (key BLOB, device INTEGER, inode INTEGER, on_network INTEGER);
+CREATE TABLE steps (list BLOB NOT NULL, signature BLOB NOT NULL);
 )";
 
 } // namespace

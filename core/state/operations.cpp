@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "platform/directory.h"
+#include "state/record_rows.h"
 
 namespace wp {
 namespace {
@@ -120,6 +121,28 @@ Result<int64_t> rejectDeletions(SavedState& state, WallTime now)
     }
     state.ledger->setFolders(std::nullopt);
     return static_cast<int64_t>(held->size());
+}
+
+Result<bool> waitsForEarlierEvent(Ledger& ledger, const Record& event)
+{
+    if (event.isRedo)
+        return false;
+    const auto earlier = ledger.database().number(
+        "SELECT 1 FROM records INDEXED BY records_by_path WHERE path = ? AND seq < ? AND state < 3 "
+        "AND source_path IS NULL AND batch_id IS ? LIMIT 1",
+        event.path, event.sequence, event.delivery.batchId);
+    WP_TRY(earlier);
+    return *earlier != 0;
+}
+
+Result<std::vector<Record>> eventsAwaitingDelivery(Ledger& ledger, const std::string& path)
+{
+    std::vector<Record> events;
+    Statement rows = ledger.database().query(std::string(selectRecords) + "WHERE path = ? AND +state < 2 ORDER BY seq");
+    for (rows.bind(path); rows.next();)
+        events.push_back(recordFromRow(rows));
+    WP_TRY(rows.result());
+    return events;
 }
 
 std::optional<std::string> pathWithinWatch(const WatchConfig& watch, const std::string& typed)

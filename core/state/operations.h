@@ -19,6 +19,12 @@ Result<> redoPath(SavedState& state, const WatchConfig& watch, const std::string
 int64_t approveDeletions(Ledger& ledger);
 Result<int64_t> rejectDeletions(SavedState& state, WallTime now);
 
+/// Whether an earlier event of the same file is still undelivered. One whose file an action has moved away is about
+/// another file by now, and a redo is the operator's own choice.
+Result<bool> waitsForEarlierEvent(Ledger& ledger, const Record& event);
+/// The events of a path that await delivery, in order.
+Result<std::vector<Record>> eventsAwaitingDelivery(Ledger& ledger, const std::string& path);
+
 /// What a user typed (absolute, a URI, or below the root) as a path below the root; nothing if it lies outside.
 std::optional<std::string> pathWithinWatch(const WatchConfig& watch, const std::string& typed);
 /// The latest event of a file that an action moved to, or away from, that path.

@@ -71,13 +71,13 @@ public:
 
 class RecordingSink final : public EventSink {
 public:
-    Result<> show(const EventOrigin& /*origin*/, std::span<const Record> events,
-                  const Cancellation& /*cancellation*/) override
+    Shown show(const EventOrigin& /*origin*/, std::span<const Record> events,
+               const Cancellation& /*cancellation*/) override
     {
         if (broken)
-            return systemFailure("stdout", ENOSPC);
+            return {0, systemFailure("stdout", ENOSPC).value()};
         shown.insert(shown.end(), events.begin(), events.end());
-        return {};
+        return {events.size()};
     }
 
     std::vector<Record> shown;
