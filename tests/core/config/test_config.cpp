@@ -1,0 +1,224 @@
+#include "base/text.h"
+#include "build_info.h"
+#include "config/holidays.h"
+#include "config/settings.h"
+#include "platform/storage.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QStringEncoder>
+
+#include <filesystem>
+
+namespace wp::test {
+
+class TestConfig : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* oneWatch = "[[watch]]\nname = 'w'\nroot = 'in'\n";
+    static constexpr const char* twoTopics =
+        "[[watch]]\nname = 'a'\nroot = 'a'\n[[watch]]\nname = 'b'\nroot = 'b'\n[[group]]\nname = 'g'\n";
+
+    static QString describeAll(const ResolvedConfig& resolved, bool warnings = false)
+    {
+        QStringList lines;
+        for (const ConfigFault& fault : resolved.faults) {
+            if (fault.isWarning == warnings)
+                lines += fault.describe("f");
+        }
+        return lines.join(u'\n');
+    }
+
+private slots:
+    void defaultsAreThePublishedOnes()
+    {
+        const Scratch home;
+        const Config config = home.config(std::string(twoTopics) + "topics = ['a']");
+        const WatchConfig& watch = config.watches[1];
+        QCOMPARE(watch.id, "b");
+        QCOMPARE(watch.stateDir, home.path(".local/state/watchpost"));
+        QVERIFY(watch.events == (std::set{RecordKind::Created, RecordKind::Modified}));
+        QVERIFY(watch.readiness == (ReadinessConfig{true, 2, 1000ms, 2000ms, AgeFrom::Modified, 0}));
+        QVERIFY(watch.pollingInterval == 5s && watch.reconciliationInterval == 1min && watch.checkpointInterval == 5s);
+        QVERIFY(watch.retryAttempts == 8 && watch.maximumUndelivered == 100'000 && watch.holdDeletionsOver == 500);
+        const GroupConfig& group = config.groups[0];
+        QVERIFY(group.pollingDelay == 500ms && group.addedDelay == 5s && group.minimumDelay == 30s &&
+                group.maximumDelay == 120s);
+        QVERIFY(config.watches[0].pollingInterval == 500ms && config.watches[0].batched);
+    }
+
+    void aFileAsPeopleSaveItReadsLikeACleanOne_data()
+    {
+        const QString clean =
+            "[[watch]]\nname = 'w'\nroot = 'Eingänge'\npattern_syntax = 'WILDCARD'\nrecursive = true\n"
+            "first_start = 'EMIT_EXISTING'\nminimum_age_ms = 500\nevents = ['DELETED']\n";
+        QTest::addColumn<QByteArray>("clean");
+        QTest::addColumn<QByteArray>("saved");
+        const auto add = [&](const char* name, const QByteArray& saved) {
+            QTest::newRow(name) << clean.toUtf8() << saved;
+        };
+        const auto changed = [&](const QString& from, const QString& to) {
+            return QString(clean).replace(from, to).toUtf8();
+        };
+        add("byte-order mark", "\xEF\xBB\xBF" + clean.toUtf8());
+        add("CRLF", changed("\n", "\r\n"));
+        add("UTF-16", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(clean));
+        add("small letters", changed("EMIT_EXISTING", "emit existing").replace("WILDCARD", "Wildcard"));
+        add("True", changed("true", "True"));
+        add("spaces in values", changed("= '", "= ' ").replace("'\n", " '  \n"));
+        add("non-breaking spaces", changed(" = ", "\u00A0=\u00A0"));
+        add("number as text", changed("500", "' 500'"));
+        add("one for a list", changed("['DELETED']", "'deleted'"));
+    }
+
+    void aFileAsPeopleSaveItReadsLikeACleanOne()
+    {
+        QFETCH(QByteArray, clean);
+        QFETCH(QByteArray, saved);
+        const Scratch home;
+        QVERIFY(home.config(saved.toStdString()) == home.config(clean.toStdString()));
+    }
+
+    void aFaultNamesItsLineKeyAndMend_data()
+    {
+        QTest::addColumn<QByteArray>("toml");
+        QTest::addColumn<QString>("where");
+        QTest::addColumn<QString>("mend");
+        const auto watch = [](const char* name, const char* keys, const QString& where, const QString& mend) {
+            QTest::newRow(name) << QByteArray(oneWatch) + keys << where << mend;
+        };
+        const auto group = [](const char* name, const char* keys, const QString& where, const QString& mend) {
+            QTest::newRow(name) << QByteArray(twoTopics) + keys << where << mend;
+        };
+        watch("unknown key", "recursve = true", "f:4: watch \"w\": recursve", "\"recursive\"");
+        watch("unit in a number", "minimum_age_ms = '2s'", "f:4: watch \"w\": minimum_age_ms", "digits only");
+        watch("thousands point", "minimum_age_ms = 5.000", "minimum_age_ms", "whole number");
+        watch("range", "stability_checks = 0", "stability_checks", "from 1 to");
+        watch("choice", "strategy = 'poling'", "strategy", "\"POLLING\"");
+        watch("no events", "events = []", "events", "at least one");
+        watch("wildcard as regex", "include = '*.csv'", "include", "WILDCARD");
+        watch("variable", "state_dir = '${NOT_SET}'", "state_dir", "NOT_SET");
+        watch("id", "id = '../x'", "id", "letters");
+        watch("state inside", "state_dir = 'in/state'", "state_dir", "outside");
+        watch("duration", "maximum_run_time = 30", "maximum_run_time", "30m");
+        watch("marker", "done_file = '{name}.ok'", "done_file", "{stem}.ok");
+        watch("unquoted", "include = *.csv", "f:4: include", "quotes");
+        watch("backslash", "include = \"a\\.csv\"", "f:4: include", "single quotes");
+        watch("Latin-1", "include = 'M\xFCller'", "f:", "UTF-8");
+        watch("same name", oneWatch, "f:5", "another name");
+        watch("loop", "[[watch.action]]\ntype = 'copy'\nto = 'in'", "f:6: watch \"w\", action 1: to",
+              "exclude_folders");
+        watch("misplaced key", "[[watch.action]]\ntype = 'copy'\nto = 'x'\nparallel = 2", "parallel", "[[watch]]");
+        watch("argv as text", "[[watch.action]]\ntype = 'command'\nargv = 'ls -l'", "argv", "one item for each");
+        watch("deadline", "[[watch.expect]]\nby = '7.30'", "by", "07:30");
+        watch("zone", "[[watch.expect]]\nby = '07:30'\ntimezone = 'Europe/Berln'", "timezone", "Europe/Berlin");
+        group("unknown topic", "topics = ['a', 'c']", "topics", "\"c\"");
+        group("repeated topic", "topics = ['a', 'a']", "topics", "twice");
+        group("two groups", "topics = ['a']\n[[group]]\nname = 'h'\ntopics = ['a']", "group \"h\": topics",
+              "one group");
+        group("minimum above maximum", "topics = ['a']\nbatch_max_delay_ms = 5", "batch_max_delay_ms",
+              "batch_min_delay_ms");
+        group("required outside", "topics = ['a']\nrequired = ['b']", "required", "topics");
+        group("no capture", "topics = ['a']\nbatch_key = '\\d+'", "batch_key", "exactly one");
+        QTest::newRow("single brackets") << QByteArray("[watch]\nname = 'w'\nroot = 'in'") << "f:1" << "[[watch]]";
+        QTest::newRow("newer version") << QByteArray("version = 2") << "version" << "update";
+    }
+
+    void aFaultNamesItsLineKeyAndMend()
+    {
+        QFETCH(QByteArray, toml);
+        QFETCH(QString, where);
+        QFETCH(QString, mend);
+        const QString errors = describeAll(Scratch().resolve(toml.toStdString()));
+        WP_VERIFY_CONTAINS(errors, where);
+        WP_VERIFY_CONTAINS(errors, mend);
+        QVERIFY2(!errors.contains(u'\n'), qPrintable(errors));
+    }
+
+    void everyFaultIsReportedAndNoSecretIsEchoed()
+    {
+        const QString errors = describeAll(
+            Scratch().resolve("[[watch]]\nname = 'w'\nroot = 'sftp://u:hunter2@h/in'\nparallel = 0\n"
+                              "[[watch.action]]\ntype = 'webhook'\nurl = 'https://u:hunter2@h/'\nsecret = 'hunter2'"));
+        QCOMPARE(errors.count(u'\n'), 3);
+        QVERIFY2(!errors.contains("hunter2"), qPrintable(errors));
+    }
+
+    void variablesComeFromTheFileThenTheEnvironment()
+    {
+        const Scratch home;
+        const WatchConfig watch =
+            home.config(
+                    "[variables]\nDATA = '${HOME}/d'\nAGE = 7\n[[watch]]\nname = 'w'\nroot = '${DATA}/100%20$${x}'\n"
+                    "minimum_age_ms = '${AGE}'\nstate_dir = '~/s'\n[[watch.action]]\ntype = 'command'\n"
+                    "argv = ['${AGE}', ' ${WATCHPOST_SIZE}']")
+                .watches[0];
+        QCOMPARE(watch.root.path, home.path("d/100%20${x}"));
+        QCOMPARE(watch.stateDir, home.path("s"));
+        QCOMPARE(watch.readiness.minimumAge.count(), 7);
+        QCOMPARE(watch.actions[0].argv, (std::vector<std::string>{"7", " ${WATCHPOST_SIZE}"}));
+    }
+
+    void variablesCannotLoopOrExplode()
+    {
+        QVERIFY(!expandVariables("${A}", {{"A", "${B}"}, {"B", "${A}"}}, {}));
+        VariableMap doubling = {{"V0", "x"}};
+        for (int level = 1; level <= 30; ++level)
+            doubling[filled("V%1", level)] = filled("${V%1}${V%1}", level - 1);
+        QVERIFY(!expandVariables("${V30}", doubling, {}));
+    }
+
+    void aStateFolderIsComparedByRealComponents()
+    {
+        const Scratch home;
+        std::filesystem::create_directory_symlink(home.makeFolder("in"), home.path("link"));
+        QVERIFY(!home.resolve(std::string(oneWatch) + "state_dir = 'link/s'").isValid());
+        QVERIFY(home.resolve(std::string(oneWatch) + "state_dir = 'in-state'").isValid());
+    }
+
+    void aDestinationThatIsNotWatchedIsFine()
+    {
+        const std::string step = "\n[[watch.action]]\ntype = 'move'\nto = 'in/done/{date}'";
+        QVERIFY(Scratch().resolve(oneWatch + step).isValid());
+        QVERIFY(Scratch().resolve(oneWatch + ("recursive = true\nexclude_folders = 'done'" + step)).isValid());
+        QVERIFY(!Scratch().resolve(oneWatch + ("recursive = true" + step)).isValid());
+    }
+
+    void aFieldInsideAShellScriptIsWarnedOf()
+    {
+        const auto warnings = [](const std::string& argv) {
+            return describeAll(Scratch().resolve(oneWatch + ("[[watch.action]]\ntype = 'command'\nargv = " + argv)),
+                               true);
+        };
+        WP_VERIFY_CONTAINS(warnings("['/bin/bash', '-ec', 'load {filename}']"), "\"$1\\\"");
+        QVERIFY(!warnings("['sh', '-c', 'load \"$1\" {}', 'sh', '{filename}']").contains("argv"));
+    }
+
+    void anOversizedFileIsRefused()
+    {
+        const Scratch home;
+        WP_VERIFY_CONTAINS(loadConfigFile(home.write("big", std::string(maximumConfigBytes + 1, '#'))).describeErrors(),
+                           "8 MiB");
+    }
+
+    void holidaysAreReadAsSpreadsheetsSaveThem()
+    {
+        const Scratch home;
+        QVERIFY(
+            must(readHolidays(home.write("days", "\xEF\xBB\xBF"
+                                                 "date;name\r\n2026-12-25;Christmas\r\n\r\n# more\r\n\"2027-1-1\""))) ==
+            (std::set{QDate(2026, 12, 25), QDate(2027, 1, 1)}));
+        WP_VERIFY_CONTAINS(readHolidays(home.write("days", "2026-12-25\n01/02/2027")).error().message, "Line 2");
+    }
+
+    void theReferencePageIsCurrent()
+    {
+        QCOMPARE(toText(must(DiskStorage().readAll(joinPath(sourceFolder, "docs/settings.md"), maximumConfigBytes))),
+                 settingsReference());
+    }
+};
+WP_SUITE(TestConfig)
+
+} // namespace wp::test
+
+#include "test_config.moc"

@@ -1,0 +1,237 @@
+#include "tests/core/group/group_scenario.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace wp::test {
+
+class TestGroups : public QObject {
+    Q_OBJECT
+
+    enum TopicPosition : size_t { Books, Trades, Risk };
+    using Calls = QStringList;
+
+    static void failOn(GroupScenario& s, const QString& failing)
+    {
+        s.runner->script = [failing](const QString& call, const ActionInput&) {
+            return call == failing ? ActionOutcome{ActionOutcome::Status::Fatal, "no luck"} : ActionOutcome{};
+        };
+    }
+
+private slots:
+    void batchesCloseByTheThreeDelays_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QList<int>>("arrivals");
+        QTest::addColumn<QList<int>>("closings");
+        const QString delays = "batch_min_delay_ms = 30000\nadded_topic_delay_ms = 20000\nbatch_max_delay_ms = 60000";
+        QTest::newRow("minimum") << delays << QList{0} << QList{30'000};
+        QTest::newRow("added") << delays << QList{0, 20} << QList{40'000};
+        QTest::newRow("maximum") << delays << QList{0, 20, 35, 45} << QList{60'000};
+        QTest::newRow("two batches") << delays << QList{0, 20, 45} << QList{40'000, 75'000};
+        QTest::newRow("default minimum") << "" << QList{0} << QList{30'000};
+        QTest::newRow("default added") << "" << QList{0, 28} << QList{33'000};
+        QList<int> steady;
+        for (int second = 0; second < 120; second += 4)
+            steady += second + (second > 0 ? 1 : 0);
+        QTest::newRow("default maximum") << "" << steady << QList{120'000};
+    }
+
+    void batchesCloseByTheThreeDelays()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QList<int>, arrivals);
+        QFETCH(QList<int>, closings);
+        GroupScenario s(toBytes(keys));
+        s.start();
+        const Instant zero = s.clock.now();
+        QList<int> closed;
+        s.runner->script = [&](const QString& call, const ActionInput&) {
+            if (call == "before")
+                closed += static_cast<int>(toMillis(s.clock.now() - zero).count());
+            return ActionOutcome{};
+        };
+        for (const int second : arrivals) {
+            s.advance(zero + std::chrono::seconds(second) - s.clock.now());
+            s.write(Books, std::to_string(second));
+        }
+        s.advance(10min);
+        QCOMPARE(closed, closings);
+    }
+
+    void topicsLoadAndAreShownInOrderWhateverArrivesFirst()
+    {
+        GroupScenario s("");
+        s.start();
+        s.write(Risk, "r");
+        s.write(Books, "b");
+        QVERIFY(s.sink->shown.empty());
+        s.advance(30s);
+        QCOMPARE(s.takeCalls(), (Calls{"before", "load b", "load r", "after"}));
+        const QJsonObject input =
+            QJsonDocument::fromJson(QByteArray::fromStdString(s.runner->inputs.front().json)).object();
+        QCOMPARE(input["events"][1]["watch"].toString(), "risk");
+        QCOMPARE(s.sink->shown.at(0).path, "b");
+        QCOMPARE(toText(s.sink->shown.at(1).delivery.batchId), input["batch_id"].toString());
+    }
+
+    void aBatchWaitsForAnEarlierTopicUpToTheMaximum()
+    {
+        GroupScenario s("", "");
+        s.start();
+        s.write(Trades, "t");
+        for (size_t second = 1; second <= 121; ++second) {
+            s.write(Books, "slow", second);
+            s.advance(1s);
+        }
+        QCOMPARE(s.takeCalls(), Calls{});
+        WP_VERIFY_CONTAINS(s.group().openBatches().at(0).waitingFor, "slow");
+        s.write(Books, "slow", 200);
+        s.advance(1s);
+        QCOMPARE(s.takeCalls(), (Calls{"before", "load t", "after"}));
+        WP_VERIFY_CONTAINS(s.alert(), "\"slow\"");
+        s.advance(1s);
+        QCOMPARE(s.alert(), "");
+    }
+
+    void aLaterTopicStillArrivingHoldsNothing()
+    {
+        GroupScenario s("batch_min_delay_ms = 1000\nadded_topic_delay_ms = 0", "");
+        s.start();
+        s.write(Books, "b");
+        s.advance(2500ms);
+        s.write(Trades, "t");
+        s.advance(500ms);
+        QCOMPARE(s.takeCalls(), (Calls{"before", "load b", "after"}));
+    }
+
+    void aRequiredTopicHoldsTheBatchUntilItComesOrIsReleased()
+    {
+        GroupScenario s("required = ['books']");
+        s.start();
+        s.write(Trades, "t");
+        s.advance(119s);
+        QCOMPARE(s.alert(), "");
+        s.advance(1h);
+        WP_VERIFY_CONTAINS(s.alert(), "books");
+        s.start();
+        s.write(Books, "b");
+        s.advance(30s);
+        QCOMPARE(s.takeCalls(), (Calls{"before", "load b", "load t", "after"}));
+
+        s.write(Trades, "u");
+        QCOMPARE(must(s.group().release({})), 1);
+        s.settle();
+        QCOMPARE(s.takeCalls(), (Calls{"before", "load u", "after"}));
+    }
+
+    void keysAreKeptApartAndALateCorrectionGoesAlone()
+    {
+        GroupScenario s("required = ['books']\nbatch_key = '_(\\d+)'");
+        s.start();
+        s.write(Trades, "t_1");
+        s.write(Trades, "t_2");
+        s.write(Books, "b_2");
+        s.advance(1h);
+        QCOMPARE(s.takeCalls(), (Calls{"before 2", "load b_2", "load t_2", "after 2"}));
+        s.start();
+        s.write(Trades, "fix_2");
+        s.advance(30s);
+        QCOMPARE(s.takeCalls(), (Calls{"before 2", "load fix_2", "after 2"}));
+    }
+
+    void aFailureHoldsLaterTopicsAndBatchesOfItsKeyOnly()
+    {
+        GroupScenario s("batch_key = '_(\\d+)'");
+        failOn(s, "load b_1");
+        s.start();
+        s.write(Books, "b_1");
+        s.write(Trades, "t_1");
+        s.advance(1min);
+        s.write(Risk, "r_1");
+        s.write(Risk, "r_2");
+        s.advance(1min);
+        s.start();
+        s.advance(1h);
+        QCOMPARE(s.takeCalls(), (Calls{"before 1", "load b_1", "on_failure 1", "before 2", "load r_2", "after 2"}));
+        WP_VERIFY_CONTAINS(s.alert(), "no luck");
+
+        must(s.topic(Books).ask({Request::Verb::Retry}));
+        QCOMPARE(s.takeCalls(), (Calls{"load b_1", "on_failure 1"}));
+        must(s.topic(Books).ask({Request::Verb::Discard}));
+        QCOMPARE(s.takeCalls(), (Calls{"load t_1", "after 1", "before 1", "load r_1", "after 1"}));
+        QCOMPARE(s.alert(), "");
+    }
+
+    void aFailedBeforeStepIsRetriedOrPassedOver()
+    {
+        GroupScenario s("");
+        failOn(s, "before");
+        s.start();
+        s.write(Books, "b");
+        s.advance(1h);
+        QCOMPARE(must(s.group().unblockSteps(false)), 1);
+        s.settle();
+        QCOMPARE(must(s.group().unblockSteps(true)), 1);
+        s.settle();
+        QCOMPARE(s.takeCalls(), (Calls{"before", "on_failure", "before", "on_failure", "load b", "after"}));
+    }
+
+    void aStoppedTopicPausesTheBatches()
+    {
+        GroupScenario s("");
+        s.start();
+        s.write(Books, "b");
+        s.topic(Risk).watch().stop();
+        s.settle();
+        s.group().topicStopped(Risk);
+        s.advance(1h);
+        QCOMPARE(s.takeCalls(), Calls{});
+        WP_VERIFY_CONTAINS(s.alert(), "risk");
+        s.startTopic(Risk);
+        s.settle();
+        QCOMPARE(s.takeCalls(), (Calls{"before", "load b", "after"}));
+    }
+
+    void aBatchWhoseEventsWereDiscardedDoesNotRun()
+    {
+        GroupScenario s("");
+        s.start();
+        s.write(Books, "b");
+        const auto events =
+            must(must(Ledger::openReader(s.storage, statePathsOf(s.topic(Books).config).ledger())).page({}, 1));
+        must(s.topic(Books).ask({Request::Verb::Discard, events.at(0).id}));
+        s.advance(1h);
+        QCOMPARE(s.takeCalls(), Calls{});
+    }
+
+    void filesThatWaitForRoomAreNotOvertakenByALaterTopic()
+    {
+        GroupScenario s("", "maximum_undelivered = 1");
+        s.topic(Books).source->write("a", "x");
+        s.topic(Books).source->write("b", "x");
+        s.topic(Trades).source->write("t", "x");
+        QCOMPARE(s.fetch(), 1);
+        QCOMPARE(s.takeCalls(), Calls{});
+    }
+
+    void fetchRunsOneBatchWithNoTimersOrSaysWhatBlocksIt()
+    {
+        GroupScenario s("required = ['books']", "");
+        QCOMPARE(s.fetch(), 0);
+        s.topic(Trades).source->write("t", "x");
+        QCOMPARE(s.fetch(), 1);
+        WP_VERIFY_CONTAINS(s.group().failure()->message, "books");
+        s.topic(Books).source->write("b", "x");
+        const Instant began = s.clock.now();
+        QCOMPARE(s.fetch(), 0);
+        QVERIFY(s.clock.now() - began <= 3s);
+        QCOMPARE(s.takeCalls(), (Calls{"before", "load b", "load t", "after"}));
+    }
+};
+WP_SUITE(TestGroups)
+
+} // namespace wp::test
+
+#include "test_groups.moc"

@@ -1,0 +1,165 @@
+#include "base/text.h"
+#include "tests/support/cli_rig.h"
+#include "tests/support/suite.h"
+
+#include <QJsonDocument>
+
+#include <csignal>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+namespace wp::test {
+
+class TestCommandLine : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* failsUntilMended =
+        "first_start = 'EMIT_EXISTING'\nretry_attempts = 1\n[[watch.action]]\ntype = 'command'\n"
+        "argv = ['sh', '-c', 'echo said; test -e mended && echo \"$1\" >> loaded', 'sh', '{short_filename}']";
+
+private slots:
+    void badUsageIsExitTwoWithTheMend_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("mend");
+        QTest::newRow("command") << QStringList{"stauts"} << "\"status\"";
+        QTest::newRow("option") << QStringList{"run", "--onec"} << "\"once\"";
+        QTest::newRow("watch") << QStringList{"run", "--watch", "x"} << "has: w";
+        QTest::newRow("time") << QStringList{"run", "--for", "90"} << "90s";
+        QTest::newRow("no path") << QStringList{"why"} << "PATH";
+        QTest::newRow("filter without folder") << QStringList{"run", "--include", "*"} << "FOLDER";
+        QTest::newRow("since") << QStringList{"events", "--since", "01/02/2026"} << "2026-03-01";
+        QTest::newRow("metrics") << QStringList{"run", "--metrics", "9464"} << "127.0.0.1:9464";
+        QTest::newRow("no terminal") << QStringList{"discard", "--all-failed"} << "--yes";
+    }
+
+    void badUsageIsExitTwoWithTheMend()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, mend);
+        const CliRig rig;
+        WP_VERIFY_CONTAINS(rig.finish(arguments, 2)->log(), mend);
+    }
+
+    void checkReportsEveryFaultAndTouchesNoState()
+    {
+        const CliRig rig("paralel = 2\nstrategy = 'fast'");
+        QCOMPARE(rig.finish({"check"}, 2)->log().count(QRegularExpression("watchpost.toml:1[23]: watch \"w\"")), 2);
+        rig.configure("");
+        WP_VERIFY_CONTAINS(rig.finish({"check"})->output(), "valid");
+        QCOMPARE(rig.status()["saved_state"].toString(), "NEVER_RAN");
+        QVERIFY(!rig.exists("state"));
+    }
+
+    void aFolderIsWatchedWithNoConfiguration()
+    {
+        const CliRig rig;
+        rig.put("a ${x}.csv");
+        rig.put("b.txt");
+        const QStringList arguments = {"run",    "in", "--include", "*.csv",      "--existing",
+                                       "--once", "--", "cp",        "{filename}", "{stem}.copy"};
+        CliRun first(rig, arguments);
+        QCOMPARE(first.wait(), 0);
+        QCOMPARE(first.takeEvents(1), QStringList{"CREATED a ${x}.csv"});
+        QVERIFY(rig.exists("a ${x}.copy"));
+        CliRun second(rig, arguments);
+        QCOMPARE(second.wait(), 0);
+        QCOMPARE(second.output(), "");
+    }
+
+    void oneFailingWatchStopsNoOtherAndGivesItsCode()
+    {
+        const CliRig rig("[[watch]]\nname = 'lost'\nroot = 'absent'");
+        const auto run = rig.start();
+        run->waitForLog("[lost] FAILED");
+        rig.put("a");
+        QCOMPARE(run->takeEvents(1), QStringList{"CREATED a"});
+        rig.finish({"run", "--once", "--watch", "w"}, 4);
+        rig.finish({"stop", "--watch", "w"});
+        QCOMPARE(run->wait(), 5);
+    }
+
+    void failedEventsAreListedRetriedAndRedoneOnAStoppedWatch()
+    {
+        const CliRig rig(failsUntilMended);
+        rig.put("=a.csv");
+        rig.finish({"run", "--once"}, 1);
+        const QJsonObject event =
+            QJsonDocument::fromJson(rig.finish({"events", "--failed", "--json", "--since", "1h"})->output().toUtf8())
+                .object();
+        QCOMPARE(event["output"].toString(), "said\n");
+        WP_VERIFY_CONTAINS(rig.finish({"events", "--csv", "--match", "csv$"})->output(), ",'=a.csv,");
+        QCOMPARE(rig.finish({"events", "--json", "--match", "txt"})->output(), "");
+        WP_VERIFY_CONTAINS(rig.finish({"why", "=a.csv"})->output(), "FAILED");
+        WP_VERIFY_CONTAINS(rig.finish({"discard", "--all-failed", "--dry-run"})->output(), "=a.csv");
+
+        rig.write("mended", "");
+        rig.finish({"retry", "--event", event["event_id"].toString()});
+        rig.finish({"redo", "=a.csv", "--yes"});
+        rig.finish({"run", "--once"});
+        QCOMPARE(rig.read("loaded"), "=a.csv\n=a.csv\n");
+    }
+
+    void whyAnswersForAStoppedWatch()
+    {
+        const CliRig rig("include = '*.csv'");
+        rig.put("old.csv");
+        rig.finish({"run", "--once"});
+        rig.put("d/new.csv");
+        for (const auto& [path, reason] : {std::pair{"old.csv", "BASELINE"},
+                                           {"d/new.csv", "NOT_RUNNING"},
+                                           {"d", "NOT_A_FILE"},
+                                           {"none.csv", "NOT_FOUND"},
+                                           {"../watchpost.toml", "OUTSIDE_ROOT"}})
+            QCOMPARE(
+                QJsonDocument::fromJson(rig.finish({"why", path, "--json"})->output().toUtf8())["reason"].toString(),
+                reason);
+    }
+
+    void aGroupRunsOnlyAsAWholeAndTellsWhatItWaitsFor()
+    {
+        const CliRig rig("root = 'in/w'\n[[watch]]\nname = 'books'\nroot = 'in/books'\n[[group]]\nname = 'g'\ntopics = "
+                         "['books', 'w']\nrequired = ['books']");
+        rig.makeFolder("in/w");
+        rig.makeFolder("in/books");
+        rig.finish({"run", "--watch", "w"}, 2);
+        auto run = rig.start({"--group", "g"});
+        rig.finish({"fetch", "--group", "g"}, 4);
+        rig.put("w/first");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.finish({"why", "first"})->output().contains("required topic books"), 60'000);
+        rig.finish({"release", "--group", "g"});
+        QCOMPARE(run->takeEvents(1), QStringList{"CREATED first"});
+        QCOMPARE(run->end(SIGTERM), 0);
+
+        rig.put("w/second");
+        rig.finish({"fetch", "--group", "g"}, 1);
+        rig.finish({"release", "--group", "g"});
+        QCOMPARE(rig.finish({"fetch", "--group", "g"})->takeEvents(1), QStringList{"CREATED second"});
+    }
+
+    void aStopDoesNotWaitForAReaderThatHasStoppedReading()
+    {
+        const CliRig rig("first_start = 'EMIT_EXISTING'");
+        for (int number = 0; number < 500; ++number)
+            rig.write("in/" + std::to_string(number), "");
+        QCOMPARE(::mkfifo(rig.path("pipe").c_str(), 0600), 0);
+        const Fd reader(::open(rig.path("pipe").c_str(), O_RDONLY | O_NONBLOCK));
+        BackgroundProgram run({.argv = {"sh", "-c", "cd \"$1\" && exec \"$0\" run --config watchpost.toml > pipe",
+                                        cliProgram({}).argv.front(), rig.path()}},
+                              rig.path("log"));
+        run.waitForLog("ready");
+        QTRY_COMPARE_WITH_TIMEOUT(rig.status()["emitted"].toInt(), 500, 30'000);
+        QCOMPARE(run.end(SIGTERM), 0);
+
+        QFile pipe;
+        QVERIFY(pipe.open(reader.get(), QIODevice::ReadOnly));
+        const qsizetype written = pipe.readAll().count('\n');
+        QVERIFY(written > 0 && written < 500);
+        QCOMPARE(rig.finish({"run", "--once"})->output().count(u'\n'), 500 - written);
+    }
+};
+WP_SUITE(TestCommandLine)
+
+} // namespace wp::test
+
+#include "test_command_line.moc"
