@@ -1,0 +1,3649 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Watchpost</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 Tg.</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Write just the server's name or address; "user" and "port" have keys of their own.</source>
+        <translation>Geben Sie nur den Namen oder die Adresse des Servers an; "user" und "port" sind eigene Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Write the name of a remote made with "rclone config", such as "partner:".</source>
+        <translation>Geben Sie den Namen eines mit "rclone config" angelegten Remotes an, etwa "partner:".</translation>
+    </message>
+    <message>
+        <source>Mend this line; the file is TOML.</source>
+        <translation>Korrigieren Sie diese Zeile; die Datei hat das Format TOML.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Put text with backslashes in single quotes, as in '.*\.csv'.</source>
+        <translation>Setzen Sie Text mit Backslashes in einfache Anführungszeichen, etwa '.*\.csv'.</translation>
+    </message>
+    <message>
+        <source>Keep one of the two.</source>
+        <translation>Behalten Sie nur eines von beiden.</translation>
+    </message>
+    <message>
+        <source>Put text in straight quotes, and write numbers with digits only.</source>
+        <translation>Setzen Sie Text in gerade Anführungszeichen und schreiben Sie Zahlen nur mit Ziffern.</translation>
+    </message>
+    <message>
+        <source>This line is nested too deeply. Mend it; the file is TOML.</source>
+        <translation>Diese Zeile ist zu tief verschachtelt. Korrigieren Sie sie; die Datei hat das Format TOML.</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>"%1" is no longer in the configuration file.</source>
+        <translation>„%1“ steht nicht mehr in der Konfigurationsdatei.</translation>
+    </message>
+    <message>
+        <source>%1 was also changed in the file while this dialog was open. Cancel, and open it again to see that change.</source>
+        <translation>%1 wurde auch in der Datei geändert, während dieser Dialog offen war. Brechen Sie ab und öffnen Sie ihn erneut, um die Änderung zu sehen.</translation>
+    </message>
+    <message>
+        <source>"%1" uses this connection. Change or remove that watch first.</source>
+        <translation>„%1“ verwendet diese Verbindung. Ändern oder entfernen Sie zuerst diese Überwachung.</translation>
+    </message>
+    <message>
+        <source>A watch with the name or ID of "%1" is already there. Remove it first.</source>
+        <translation>Eine Überwachung mit dem Namen oder der ID von „%1“ gibt es bereits. Entfernen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Another program changed the file just now. Try again.</source>
+        <translation>Ein anderes Programm hat die Datei soeben geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Check its permissions and the free space.</source>
+        <translation>%1 kann nicht geschrieben werden: %2. Prüfen Sie die Berechtigungen und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>This change does not fit the way the file is written. Make it in a text editor.</source>
+        <translation>Diese Änderung passt nicht zur Schreibweise der Datei. Nehmen Sie sie in einem Texteditor vor.</translation>
+    </message>
+    <message>
+        <source>No watch is named "%1".</source>
+        <translation>Keine Überwachung heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>"%1" is listed twice. Keep one.</source>
+        <translation>„%1“ ist doppelt aufgeführt. Entfernen Sie einen Eintrag.</translation>
+    </message>
+    <message>
+        <source>"%1" already belongs to the group "%2". A watch can be in one group only.</source>
+        <translation>„%1“ gehört bereits zur Gruppe „%2“. Eine Überwachung kann nur in einer Gruppe sein.</translation>
+    </message>
+    <message>
+        <source>batch_min_delay_ms (%1) is above batch_max_delay_ms (%2). Lower the one or raise the other.</source>
+        <translation>batch_min_delay_ms (%1) ist größer als batch_max_delay_ms (%2). Senken Sie den einen Wert oder erhöhen Sie den anderen.</translation>
+    </message>
+    <message>
+        <source>"%1" is not among this group's topics. Add it there, or remove it here.</source>
+        <translation>„%1“ gehört nicht zu den Themen dieser Gruppe. Fügen Sie es dort hinzu oder entfernen Sie es hier.</translation>
+    </message>
+    <message>
+        <source>It has %1 captures, and needs exactly one, as in '_(\d{8})'. Write other brackets as (?:...).</source>
+        <translation>Der Ausdruck hat %1 Erfassungsgruppen, braucht aber genau eine, etwa '_(\d{8})'. Schreiben Sie andere Klammern als (?:...).</translation>
+    </message>
+    <message>
+        <source>Another group is named "%1". Choose another name.</source>
+        <translation>Eine andere Gruppe heißt bereits „%1“. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>It names files, so it cannot hold "/", start with "." or pass 128 bytes. Choose another.</source>
+        <translation>Der Name dient als Dateiname und darf daher kein "/" enthalten, nicht mit "." beginnen und 128 Bytes nicht überschreiten. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1. Check the path and its permissions.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1. Prüfen Sie den Pfad und die Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2, "%3", does not start with a date. Write it like 2026-12-25.</source>
+        <translation>Zeile %1 von %2, „%3“, beginnt nicht mit einem Datum. Schreiben Sie es wie 2026-12-25.</translation>
+    </message>
+    <message>
+        <source>It has no Watch ID, so its history starts anew.</source>
+        <translation>Es gibt keine Überwachungs-ID, daher beginnt der Verlauf neu.</translation>
+    </message>
+    <message>
+        <source>It names no state folder. Set state_dir to the folder that holds Hop's checkpoint, or its history starts anew.</source>
+        <translation>Es ist kein Zustandsordner angegeben. Setzen Sie state_dir auf den Ordner mit dem Checkpoint von Hop, sonst beginnt der Verlauf neu.</translation>
+    </message>
+    <message>
+        <source>The password in its address was left out. Make a connection with a secret for it.</source>
+        <translation>Das Passwort in der Adresse wurde weggelassen. Legen Sie dafür eine Verbindung mit einem Geheimnis an.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has no counterpart here, and was left out.</source>
+        <translation>&lt;%1&gt; hat hier keine Entsprechung und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML (line %1: %2). Choose a pipeline saved by Apache Hop (.hpl).</source>
+        <translation>Dies ist kein gültiges XML (Zeile %1: %2). Wählen Sie eine mit Apache Hop gespeicherte Pipeline (.hpl).</translation>
+    </message>
+    <message>
+        <source>It has no Watch Files transform. Choose another pipeline.</source>
+        <translation>Die Pipeline enthält keine Transformation „Watch Files“. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>These transforms were not carried over: %1. Add actions that do their work.</source>
+        <translation>Diese Transformationen wurden nicht übernommen: %1. Fügen Sie Aktionen hinzu, die ihre Aufgabe erledigen.</translation>
+    </message>
+    <message>
+        <source>It is in a subfolder, and this watch does not enter subfolders. Turn on "recursive" to include it.</source>
+        <translation>Die Datei liegt in einem Unterordner, und diese Überwachung bezieht keine Unterordner ein. Aktivieren Sie "recursive", um sie einzuschließen.</translation>
+    </message>
+    <message>
+        <source>Its folder "%1" matches "%2" in exclude_folders. Remove that pattern to include it.</source>
+        <translation>Ihr Ordner „%1“ passt zu „%2“ in exclude_folders. Entfernen Sie dieses Muster, um die Datei einzuschließen.</translation>
+    </message>
+    <message>
+        <source>Its name matches the exclude pattern "%1". Rename the file or change the pattern.</source>
+        <translation>Der Name passt zum Ausschlussmuster „%1“. Benennen Sie die Datei um oder ändern Sie das Muster.</translation>
+    </message>
+    <message>
+        <source>Its name matches "%1", which skip_temporary_names passes over. It will come when it is renamed.</source>
+        <translation>Der Name passt zu „%1“ und wird wegen skip_temporary_names übergangen. Die Datei wird gemeldet, sobald sie umbenannt ist.</translation>
+    </message>
+    <message>
+        <source>It is a marker (done_file is "%1"). Markers release other files and give no events.</source>
+        <translation>Dies ist eine Markierungsdatei (done_file ist "%1"). Markierungsdateien geben andere Dateien frei und lösen keine Ereignisse aus.</translation>
+    </message>
+    <message>
+        <source>Its name matches no include pattern (%1). Rename the file or add a pattern.</source>
+        <translation>Der Name passt zu keinem Einschlussmuster (%1). Benennen Sie die Datei um oder fügen Sie ein Muster hinzu.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a regular expression: %2.</source>
+        <translation>„%1“ ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is watched by this same watch, so each file would come round again. Choose a place outside the watched folder, or add its folder to exclude_folders.</source>
+        <translation>%1 gehört zu derselben Überwachung, sodass jede Datei erneut gemeldet würde. Wählen Sie einen Ort außerhalb des überwachten Ordners oder tragen Sie den Ordner in exclude_folders ein.</translation>
+    </message>
+    <message>
+        <source>The state folder %1 is inside the watched folder %2. Set state_dir to a folder outside it.</source>
+        <translation>Der Zustandsordner %1 liegt im überwachten Ordner %2. Setzen Sie state_dir auf einen Ordner außerhalb.</translation>
+    </message>
+    <message>
+        <source>The state folder %1 is on a network mount, where locks and saves are not safe. Set state_dir to a local folder.</source>
+        <translation>Der Zustandsordner %1 liegt auf einem Netzlaufwerk, wo Sperren und Speichern nicht sicher sind. Setzen Sie state_dir auf einen lokalen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is a temporary folder. If the system empties it, the history is lost. Choose a lasting one.</source>
+        <translation>%1 ist ein temporärer Ordner. Wenn das System ihn leert, geht der Verlauf verloren. Wählen Sie einen dauerhaften.</translation>
+    </message>
+    <message>
+        <source>This release reads version 1, not "%1". Correct it, or update Watchpost.</source>
+        <translation>Diese Programmversion liest Version 1, nicht „%1“. Korrigieren Sie den Wert oder aktualisieren Sie Watchpost.</translation>
+    </message>
+    <message>
+        <source>It belongs to a watch. Move it below a [[watch]] or [defaults] line.</source>
+        <translation>Dies gehört zu einer Überwachung. Verschieben Sie es unter eine Zeile [[watch]] oder [defaults].</translation>
+    </message>
+    <message>
+        <source>There is no such key.</source>
+        <translation>Diesen Schlüssel gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Write it as [[%1]].</source>
+        <translation>Schreiben Sie es als [[%1]].</translation>
+    </message>
+    <message>
+        <source>There is no such table.</source>
+        <translation>Diese Tabelle gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Write it as [%1].</source>
+        <translation>Schreiben Sie es als [%1].</translation>
+    </message>
+    <message>
+        <source>This takes one value, not a list.</source>
+        <translation>Hier wird ein einzelner Wert erwartet, keine Liste.</translation>
+    </message>
+    <message>
+        <source>Its values must be text. Put a name with dots in quotes.</source>
+        <translation>Die Werte müssen Text sein. Setzen Sie Namen mit Punkten in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Another connection is named "%1". Choose another name.</source>
+        <translation>Eine andere Verbindung heißt bereits „%1“. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>It is larger than 8 MiB, which no configuration is. Check the path.</source>
+        <translation>Die Datei ist größer als 8 MiB und damit keine Konfiguration. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Create it, name another with --config, or watch one folder with "watchpost-cli run FOLDER".</source>
+        <translation>Diese Datei gibt es nicht. Legen Sie sie an, geben Sie mit --config eine andere an oder überwachen Sie einen einzelnen Ordner mit "watchpost-cli run FOLDER".</translation>
+    </message>
+    <message>
+        <source>A label, unique in the file. Changing it keeps the history if the watch has an ID.</source>
+        <translation>Eine in der Datei eindeutige Bezeichnung. Beim Ändern bleibt der Verlauf erhalten, wenn die Überwachung eine ID hat.</translation>
+    </message>
+    <message>
+        <source>Names the saved state: letters, digits, _ and -, at most 128. The name stands in when it is not set. A new ID starts a new history.</source>
+        <translation>Benennt den gespeicherten Zustand: Buchstaben, Ziffern, _ und -, höchstens 128. Ohne Angabe gilt der Name. Eine neue ID beginnt einen neuen Verlauf.</translation>
+    </message>
+    <message>
+        <source>Whether the watch starts with the others.</source>
+        <translation>Ob die Überwachung mit den anderen startet.</translation>
+    </message>
+    <message>
+        <source>The folder to watch: a path, a file: URI or sftp://user@host:port/path. With a connection, a path there.</source>
+        <translation>Der zu überwachende Ordner: ein Pfad, ein file:-URI oder sftp://user@host:port/path. Mit einer Verbindung ein dortiger Pfad.</translation>
+    </message>
+    <message>
+        <source>The name of the connection through which the folder is reached.</source>
+        <translation>Der Name der Verbindung, über die der Ordner erreicht wird.</translation>
+    </message>
+    <message>
+        <source>Where the saved state lives: outside the watched folder, on a local disk. By default $XDG_STATE_HOME/watchpost.</source>
+        <translation>Der Ort des gespeicherten Zustands: außerhalb des überwachten Ordners, auf einem lokalen Datenträger. Standard ist $XDG_STATE_HOME/watchpost.</translation>
+    </message>
+    <message>
+        <source>How patterns are read. In a wildcard, * is any text and ? is one character. Either kind must match the whole file name.</source>
+        <translation>Wie Muster gelesen werden. Bei Platzhaltern steht * für beliebigen Text und ? für ein Zeichen. Beide Arten müssen zum ganzen Dateinamen passen.</translation>
+    </message>
+    <message>
+        <source>Only files whose name matches one of these patterns. Empty includes all.</source>
+        <translation>Nur Dateien, deren Name zu einem dieser Muster passt. Leer schließt alle ein.</translation>
+    </message>
+    <message>
+        <source>Never files whose name matches one of these patterns, even if they are included.</source>
+        <translation>Nie Dateien, deren Name zu einem dieser Muster passt, auch wenn sie eingeschlossen sind.</translation>
+    </message>
+    <message>
+        <source>Patterns match capital and small letters alike.</source>
+        <translation>Muster unterscheiden nicht zwischen Groß- und Kleinschreibung.</translation>
+    </message>
+    <message>
+        <source>Folders whose name matches one of these patterns are never entered.</source>
+        <translation>Ordner, deren Name zu einem dieser Muster passt, werden nie durchsucht.</translation>
+    </message>
+    <message>
+        <source>Passes over files named .*, ~$*, *.tmp, *.part, *.filepart, *.partial and *.crdownload.</source>
+        <translation>Übergeht Dateien namens .*, ~$*, *.tmp, *.part, *.filepart, *.partial und *.crdownload.</translation>
+    </message>
+    <message>
+        <source>Also watches every folder below this one.</source>
+        <translation>Überwacht auch alle Ordner unterhalb dieses Ordners.</translation>
+    </message>
+    <message>
+        <source>Which changes give an event. The others are recorded, and counted as suppressed.</source>
+        <translation>Welche Änderungen ein Ereignis auslösen. Die übrigen werden erfasst und als unterdrückt gezählt.</translation>
+    </message>
+    <message>
+        <source>What happens to the files already there when there is no saved state. EMIT_EXISTING processes them; the other two pass over them.</source>
+        <translation>Was mit vorhandenen Dateien geschieht, wenn es keinen gespeicherten Zustand gibt. EMIT_EXISTING verarbeitet sie; die beiden anderen Werte übergehen sie.</translation>
+    </message>
+    <message>
+        <source>How changes are noticed. AUTO uses the kernel's notifications on local disks, and polls elsewhere. NATIVE fails where it would have to poll.</source>
+        <translation>Wie Änderungen erkannt werden. AUTO nutzt auf lokalen Datenträgern Kernel-Benachrichtigungen und fragt sonst regelmäßig ab. NATIVE schlägt fehl, wo abgefragt werden müsste.</translation>
+    </message>
+    <message>
+        <source>The pause between scans when polling, and before a failed scan is tried again.</source>
+        <translation>Die Pause zwischen Suchläufen beim Abfragen und vor der Wiederholung eines fehlgeschlagenen Suchlaufs.</translation>
+    </message>
+    <message>
+        <source>The pause between the full scans that back up the kernel's notifications.</source>
+        <translation>Die Pause zwischen den vollständigen Suchläufen, die die Kernel-Benachrichtigungen absichern.</translation>
+    </message>
+    <message>
+        <source>How many notifications may wait. Beyond that, a full scan takes their place.</source>
+        <translation>Wie viele Benachrichtigungen warten dürfen. Darüber hinaus ersetzt sie ein vollständiger Suchlauf.</translation>
+    </message>
+    <message>
+        <source>How many folders are listed at once. 0 is automatic; 1 keeps all listing on the watch's own thread.</source>
+        <translation>Wie viele Ordner gleichzeitig aufgelistet werden. 0 ist automatisch; bei 1 geschieht alles im eigenen Thread der Überwachung.</translation>
+    </message>
+    <message>
+        <source>The watch fails, losing nothing, beyond this many files, waiting files or folders.</source>
+        <translation>Bei mehr Dateien, wartenden Dateien oder Ordnern schlägt die Überwachung fehl, ohne etwas zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Waits until a file's size and time have stopped changing.</source>
+        <translation>Wartet, bis sich Größe und Zeit einer Datei nicht mehr ändern.</translation>
+    </message>
+    <message>
+        <source>How old a file must be before it is ready.</source>
+        <translation>Wie alt eine Datei sein muss, bis sie bereit ist.</translation>
+    </message>
+    <message>
+        <source>How many looks after the first must find the file unchanged.</source>
+        <translation>Wie viele Prüfungen nach der ersten die Datei unverändert vorfinden müssen.</translation>
+    </message>
+    <message>
+        <source>The least time between those looks.</source>
+        <translation>Der Mindestabstand zwischen diesen Prüfungen.</translation>
+    </message>
+    <message>
+        <source>Whether age counts from the file's own time, or from when this version was first seen. Choose OBSERVED if the writer's clock may be wrong.</source>
+        <translation>Ob das Alter ab dem Zeitstempel der Datei zählt oder ab der ersten Sichtung dieser Version. Wählen Sie OBSERVED, wenn die Uhr des Absenders falsch gehen könnte.</translation>
+    </message>
+    <message>
+        <source>Files with fewer bytes wait, such as a scanner's empty placeholders.</source>
+        <translation>Dateien mit weniger Bytes warten, etwa die leeren Platzhalterdateien eines Scanners.</translation>
+    </message>
+    <message>
+        <source>A marker that must lie beside a file, and be no older, such as {short_filename}.done, {stem}.ok or _SUCCESS. Markers give no events.</source>
+        <translation>Eine Markierungsdatei, die neben der Datei liegen muss und nicht älter sein darf, etwa {short_filename}.done, {stem}.ok oder _SUCCESS. Markierungsdateien lösen keine Ereignisse aus.</translation>
+    </message>
+    <message>
+        <source>METADATA compares size and time. CONTENT also reads local files, and sees a change that keeps both.</source>
+        <translation>METADATA vergleicht Größe und Zeit. CONTENT liest lokale Dateien zusätzlich und erkennt auch Änderungen, bei denen beides gleich bleibt.</translation>
+    </message>
+    <message>
+        <source>Asks for approval when one scan misses more than this many files, and over half of all. 0 never asks.</source>
+        <translation>Verlangt eine Bestätigung, wenn in einem Suchlauf mehr als so viele Dateien und über die Hälfte aller fehlen. 0 fragt nie.</translation>
+    </message>
+    <message>
+        <source>How often the list of known files is saved if it changed. Nothing is lost in between.</source>
+        <translation>Wie oft die Liste der bekannten Dateien bei Änderungen gespeichert wird. Dazwischen geht nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Saves and ends after this long, such as 30m or 1.5h.</source>
+        <translation>Speichert und endet nach dieser Dauer, etwa 30m oder 1.5h.</translation>
+    </message>
+    <message>
+        <source>With this many events undelivered, failed ones included, ready files wait. Nothing is dropped.</source>
+        <translation>Bei so vielen nicht zugestellten Ereignissen, einschließlich fehlgeschlagener, warten bereite Dateien. Nichts wird verworfen.</translation>
+    </message>
+    <message>
+        <source>How long finished events and batches are kept.</source>
+        <translation>Wie lange abgeschlossene Ereignisse und Stapel aufbewahrt werden.</translation>
+    </message>
+    <message>
+        <source>Raises an alert when no file has arrived for this long.</source>
+        <translation>Löst einen Alarm aus, wenn so lange keine Datei eingegangen ist.</translation>
+    </message>
+    <message>
+        <source>How often the counters are logged. 0 logs them only at the stop.</source>
+        <translation>Wie oft die Zähler protokolliert werden. Bei 0 nur beim Stoppen.</translation>
+    </message>
+    <message>
+        <source>Warns of a scan, look-up or save that takes longer. 0 never warns.</source>
+        <translation>Warnt, wenn ein Suchlauf, Dateizugriff oder Speichervorgang länger dauert. 0 warnt nie.</translation>
+    </message>
+    <message>
+        <source>How many files go through the actions at a time. Events of one file keep their order.</source>
+        <translation>Wie viele Dateien die Aktionen gleichzeitig durchlaufen. Ereignisse einer Datei behalten ihre Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>How often an event is tried, in all, before it goes to the failed list.</source>
+        <translation>Wie oft ein Ereignis insgesamt versucht wird, bevor es als fehlgeschlagen gilt.</translation>
+    </message>
+    <message>
+        <source>The pause before the first retry. It doubles each time, up to 5 minutes.</source>
+        <translation>Die Pause vor der ersten Wiederholung. Sie verdoppelt sich jedes Mal, bis zu 5 Minuten.</translation>
+    </message>
+    <message>
+        <source>The folder to which a file is moved when its event fails for good.</source>
+        <translation>Der Ordner, in den eine Datei verschoben wird, wenn ihr Ereignis endgültig fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>How long a stop waits for running actions. Those that it ends run again at the next start.</source>
+        <translation>Wie lange beim Stoppen auf laufende Aktionen gewartet wird. Abgebrochene laufen beim nächsten Start erneut.</translation>
+    </message>
+    <message>
+        <source>What the step does.</source>
+        <translation>Was der Schritt tut.</translation>
+    </message>
+    <message>
+        <source>The events that it runs for. By default all, but move, copy and download skip DELETED.</source>
+        <translation>Die Ereignisse, für die er läuft. Standardmäßig alle, aber move, copy und download überspringen DELETED.</translation>
+    </message>
+    <message>
+        <source>How long the step may take: by default 10 minutes, or 30 seconds for webhook and nats.</source>
+        <translation>Wie lange der Schritt dauern darf: standardmäßig 10 Minuten, bei webhook und nats 30 Sekunden.</translation>
+    </message>
+    <message>
+        <source>The program and its arguments, one by one. No shell reads them.</source>
+        <translation>Das Programm und seine Argumente, jeweils einzeln. Keine Shell wertet sie aus.</translation>
+    </message>
+    <message>
+        <source>The folder in which it runs. By default, the configuration file's.</source>
+        <translation>Der Ordner, in dem es läuft. Standardmäßig der Ordner der Konfigurationsdatei.</translation>
+    </message>
+    <message>
+        <source>Further environment variables. Each event field also comes as WATCHPOST_FIELD.</source>
+        <translation>Weitere Umgebungsvariablen. Jedes Ereignisfeld wird auch als WATCHPOST_FIELD übergeben.</translation>
+    </message>
+    <message>
+        <source>What the program reads: the event as JSON, the file's content, or nothing.</source>
+        <translation>Was das Programm liest: das Ereignis als JSON, den Dateiinhalt oder nichts.</translation>
+    </message>
+    <message>
+        <source>Exit codes that mean the receiver is down. Deliveries pause, and no attempt is used up.</source>
+        <translation>Exit-Codes, die einen Ausfall des Empfängers bedeuten. Zustellungen pausieren, und kein Versuch wird verbraucht.</translation>
+    </message>
+    <message>
+        <source>Exit codes that fail the event at once, with no retry.</source>
+        <translation>Exit-Codes, bei denen das Ereignis sofort und ohne Wiederholung fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>The receiver's address: http:// or https:// for a webhook, nats:// or tls:// for NATS.</source>
+        <translation>Die Adresse des Empfängers: http:// oder https:// für einen Webhook, nats:// oder tls:// für NATS.</translation>
+    </message>
+    <message>
+        <source>Further HTTP headers.</source>
+        <translation>Weitere HTTP-Header.</translation>
+    </message>
+    <message>
+        <source>Where the signing key or the broker's credentials are kept: env:NAME, file:PATH or keychain.</source>
+        <translation>Wo der Signaturschlüssel oder die Zugangsdaten des Brokers liegen: env:NAME, file:PATH oder keychain.</translation>
+    </message>
+    <message>
+        <source>The subject to publish to. A JetStream stream must cover it.</source>
+        <translation>Das Subject, unter dem veröffentlicht wird. Ein JetStream-Stream muss es abdecken.</translation>
+    </message>
+    <message>
+        <source>The file that gets a line for each event.</source>
+        <translation>Die Datei, die für jedes Ereignis eine Zeile erhält.</translation>
+    </message>
+    <message>
+        <source>How that line is written.</source>
+        <translation>Wie diese Zeile geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>The destination folder, created as needed. Nothing in it is ever overwritten.</source>
+        <translation>Der Zielordner, der bei Bedarf angelegt wird. Darin wird nie etwas überschrieben.</translation>
+    </message>
+    <message>
+        <source>The time of day by which the files are due, such as 07:30.</source>
+        <translation>Die Uhrzeit, zu der die Dateien fällig sind, etwa 07:30.</translation>
+    </message>
+    <message>
+        <source>The days of the week on which they are due.</source>
+        <translation>Die Wochentage, an denen sie fällig sind.</translation>
+    </message>
+    <message>
+        <source>The time zone, such as Europe/Berlin. By default, the system's.</source>
+        <translation>Die Zeitzone, etwa Europe/Berlin. Standardmäßig die des Systems.</translation>
+    </message>
+    <message>
+        <source>A file of days on which nothing is due, one a line, written as 2026-12-25.</source>
+        <translation>Eine Datei mit Tagen, an denen nichts fällig ist, einer pro Zeile in der Form 2026-12-25.</translation>
+    </message>
+    <message>
+        <source>Counts only files whose name matches, in the watch's pattern syntax.</source>
+        <translation>Zählt nur Dateien mit passendem Namen, in der Mustersyntax der Überwachung.</translation>
+    </message>
+    <message>
+        <source>How many files must have arrived since midnight.</source>
+        <translation>Wie viele Dateien seit Mitternacht eingegangen sein müssen.</translation>
+    </message>
+    <message>
+        <source>The group's name, which also names its saved state.</source>
+        <translation>Der Name der Gruppe, der auch ihren gespeicherten Zustand benennt.</translation>
+    </message>
+    <message>
+        <source>The watches, in the order in which they load. A watch belongs to one group at most.</source>
+        <translation>Die Überwachungen in Ladereihenfolge. Eine Überwachung gehört zu höchstens einer Gruppe.</translation>
+    </message>
+    <message>
+        <source>BATCH collects events and delivers them topic by topic. PARALLEL delivers each at once, in no set order.</source>
+        <translation>BATCH sammelt Ereignisse und stellt sie Thema für Thema zu. PARALLEL stellt jedes sofort zu, ohne feste Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The polling interval of topics that set none of their own. 0 means at once, at most 100 scans a second.</source>
+        <translation>Das Abfrageintervall für Themen ohne eigenes. 0 bedeutet sofort, höchstens 100 Suchläufe pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>A batch stays open at least this long after its first event.</source>
+        <translation>Ein Stapel bleibt nach seinem ersten Ereignis mindestens so lange offen.</translation>
+    </message>
+    <message>
+        <source>Each further event keeps the batch open for this long.</source>
+        <translation>Jedes weitere Ereignis hält den Stapel so lange offen.</translation>
+    </message>
+    <message>
+        <source>A batch closes this long after its first event at the latest, unless a required topic is missing.</source>
+        <translation>Ein Stapel schließt spätestens so lange nach seinem ersten Ereignis, sofern kein erforderliches Thema fehlt.</translation>
+    </message>
+    <message>
+        <source>Topics without which a batch does not go, however long that takes.</source>
+        <translation>Themen, ohne die ein Stapel nicht zugestellt wird, wie lange es auch dauert.</translation>
+    </message>
+    <message>
+        <source>A regular expression with one capture, searched in file names, such as a business date. Each value has its own batches.</source>
+        <translation>Ein regulärer Ausdruck mit einer Erfassungsgruppe, der in Dateinamen gesucht wird, etwa ein Geschäftsdatum. Jeder Wert hat eigene Stapel.</translation>
+    </message>
+    <message>
+        <source>Where the group's batches are recorded. By default, the first topic's state folder.</source>
+        <translation>Wo die Stapel der Gruppe aufgezeichnet werden. Standardmäßig im Zustandsordner des ersten Themas.</translation>
+    </message>
+    <message>
+        <source>The name by which watches refer to this connection.</source>
+        <translation>Der Name, unter dem Überwachungen auf diese Verbindung verweisen.</translation>
+    </message>
+    <message>
+        <source>SFTP is built in. The installed rclone brings S3, FTP, SMB, WebDAV, Azure and Google storage.</source>
+        <translation>SFTP ist eingebaut. Das installierte rclone ergänzt S3, FTP, SMB, WebDAV sowie Azure- und Google-Speicher.</translation>
+    </message>
+    <message>
+        <source>The server's name or address.</source>
+        <translation>Der Name oder die Adresse des Servers.</translation>
+    </message>
+    <message>
+        <source>The server's SSH port.</source>
+        <translation>Der SSH-Port des Servers.</translation>
+    </message>
+    <message>
+        <source>The account on the server. By default, your own user name.</source>
+        <translation>Das Konto auf dem Server. Standardmäßig Ihr eigener Benutzername.</translation>
+    </message>
+    <message>
+        <source>A private key to log in with.</source>
+        <translation>Ein privater Schlüssel für die Anmeldung.</translation>
+    </message>
+    <message>
+        <source>The file of trusted host keys.</source>
+        <translation>Die Datei der vertrauenswürdigen Hostschlüssel.</translation>
+    </message>
+    <message>
+        <source>Where the password, or the key's passphrase, is kept: keychain, env:NAME or file:PATH.</source>
+        <translation>Wo das Passwort oder die Passphrase des Schlüssels liegt: keychain, env:NAME oder file:PATH.</translation>
+    </message>
+    <message>
+        <source>How long connecting and logging in may take.</source>
+        <translation>Wie lange Verbindungsaufbau und Anmeldung dauern dürfen.</translation>
+    </message>
+    <message>
+        <source>How long the server may stay silent.</source>
+        <translation>Wie lange eine Antwort des Servers ausbleiben darf.</translation>
+    </message>
+    <message>
+        <source>The remote's name in rclone's configuration, such as partner:</source>
+        <translation>Der Name des Remotes in der Konfiguration von rclone, etwa partner:</translation>
+    </message>
+    <message>
+        <source>Another configuration file than rclone's usual one.</source>
+        <translation>Eine andere Konfigurationsdatei als die übliche von rclone.</translation>
+    </message>
+    <message>
+        <source>A {field} inside a shell script lets a file's name run as code. Pass it as an argument: ["sh", "-c", "load \"$1\"", "sh", "{filename}"].</source>
+        <translation>Ein {field} in einem Shell-Skript erlaubt es, einen Dateinamen als Code auszuführen. Übergeben Sie es als Argument: ["sh", "-c", "load \"$1\"", "sh", "{filename}"].</translation>
+    </message>
+    <message>
+        <source>"%1" cannot name a variable. Use letters, digits and _.</source>
+        <translation>„%1“ ist kein gültiger Variablenname. Verwenden Sie Buchstaben, Ziffern und _.</translation>
+    </message>
+    <message>
+        <source>This step is not about one file. Choose EVENT or NONE.</source>
+        <translation>Dieser Schritt betrifft keine einzelne Datei. Wählen Sie EVENT oder NONE.</translation>
+    </message>
+    <message>
+        <source>This is not an address that the step can use. Start it with %1:// or %2://.</source>
+        <translation>Diese Adresse kann der Schritt nicht verwenden. Beginnen Sie sie mit %1:// oder %2://.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a valid header. Keep spaces out of its name and line breaks out of its value.</source>
+        <translation>„%1“ ist kein gültiger Header. Der Name darf keine Leerzeichen und der Wert keine Zeilenumbrüche enthalten.</translation>
+    </message>
+    <message>
+        <source>This step is not about one file. Choose command or webhook.</source>
+        <translation>Dieser Schritt betrifft keine einzelne Datei. Wählen Sie command oder webhook.</translation>
+    </message>
+    <message>
+        <source>The watched folder is already on this machine. Choose copy.</source>
+        <translation>Der überwachte Ordner liegt bereits auf diesem Rechner. Wählen Sie copy.</translation>
+    </message>
+    <message>
+        <source>A subject cannot hold spaces, * or &gt;. Write it like files.orders.</source>
+        <translation>Ein Subject darf weder Leerzeichen noch * oder &gt; enthalten. Schreiben Sie es wie files.orders.</translation>
+    </message>
+    <message>
+        <source>The file is on a server. Put a download step before this one.</source>
+        <translation>Die Datei liegt auf einem Server. Setzen Sie einen download-Schritt vor diesen.</translation>
+    </message>
+    <message>
+        <source>A password in a URL would reach logs and events. Remove it, and name where it is kept with "secret".</source>
+        <translation>Ein Passwort in einer URL würde in Protokolle und Ereignisse gelangen. Entfernen Sie es und geben Sie mit "secret" an, wo es liegt.</translation>
+    </message>
+    <message>
+        <source>Did you mean "%1"?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>Write each one as a table of its own, under [[%1.%2]].</source>
+        <translation>Schreiben Sie jeden Eintrag als eigene Tabelle unter [[%1.%2]].</translation>
+    </message>
+    <message>
+        <source>This is a value, not a table. Write it as key = value.</source>
+        <translation>Dies ist ein Wert, keine Tabelle. Schreiben Sie ihn als key = value.</translation>
+    </message>
+    <message>
+        <source>This is required.</source>
+        <translation>Diese Angabe ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>This does not go with type "%1", only with %2. Remove it.</source>
+        <translation>Dies passt nicht zum Typ "%1", nur zu %2. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>Secrets never go into this file: use secret = "keychain", "env:NAME" or "file:PATH".</source>
+        <translation>Geheimnisse gehören nie in diese Datei: Verwenden Sie secret = "keychain", "env:NAME" oder "file:PATH".</translation>
+    </message>
+    <message>
+        <source>It belongs to a watch: move it up, directly below its [[watch]] line.</source>
+        <translation>Dies gehört zu einer Überwachung: Verschieben Sie es nach oben, direkt unter deren Zeile [[watch]].</translation>
+    </message>
+    <message>
+        <source>"watchpost-cli settings" lists them all.</source>
+        <translation>"watchpost-cli settings" listet alle auf.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither true nor false. Write one of those.</source>
+        <translation>„%1“ ist weder true noch false. Geben Sie eines von beiden an.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a length of time. Write it like "90s", "30m" or "1.5h".</source>
+        <translation>„%1“ ist keine Zeitdauer. Schreiben Sie sie wie "90s", "30m" oder "1.5h".</translation>
+    </message>
+    <message>
+        <source>This must be on this machine. Write a local path.</source>
+        <translation>Dies muss auf diesem Rechner liegen. Geben Sie einen lokalen Pfad an.</translation>
+    </message>
+    <message>
+        <source>Write a list with one item for each argument, such as ["gzip", "{filename}"].</source>
+        <translation>Geben Sie eine Liste mit einem Eintrag je Argument an, etwa ["gzip", "{filename}"].</translation>
+    </message>
+    <message>
+        <source>Write a table, such as { NAME = "value" }.</source>
+        <translation>Geben Sie eine Tabelle an, etwa { NAME = "value" }.</translation>
+    </message>
+    <message>
+        <source>"%1" is not one of %2.</source>
+        <translation>„%1“ ist keiner der Werte %2.</translation>
+    </message>
+    <message>
+        <source>Choose at least one of %1.</source>
+        <translation>Wählen Sie mindestens einen der Werte %1.</translation>
+    </message>
+    <message>
+        <source>This says where the secret is kept, never the secret itself. Write "keychain", "env:NAME" or "file:PATH".</source>
+        <translation>Hier steht, wo das Geheimnis liegt, nie das Geheimnis selbst. Geben Sie "keychain", "env:NAME" oder "file:PATH" an.</translation>
+    </message>
+    <message>
+        <source>This takes one plain value here. Write it as text in quotes, a number, or true or false.</source>
+        <translation>Hier wird ein einfacher Wert erwartet: Text in Anführungszeichen, eine Zahl, true oder false.</translation>
+    </message>
+    <message>
+        <source>It holds a NUL character. Remove it.</source>
+        <translation>Der Wert enthält ein NUL-Zeichen. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number. Write digits only, with no point or separators.</source>
+        <translation>Dies muss eine ganze Zahl sein. Schreiben Sie nur Ziffern, ohne Punkt oder Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a whole number. Write digits only, with no unit or separators.</source>
+        <translation>„%1“ ist keine ganze Zahl. Schreiben Sie nur Ziffern, ohne Einheit oder Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Choose from %2 to %3.</source>
+        <translation>%1 liegt außerhalb des gültigen Bereichs. Wählen Sie einen Wert von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>A "${" has no closing "}". For a literal "${", write "$${".</source>
+        <translation>Zu einem "${" fehlt das schließende "}". Schreiben Sie "$${" für ein wörtliches "${".</translation>
+    </message>
+    <message>
+        <source>Its variables expand to too much text. Use fewer inside each other.</source>
+        <translation>Die Variablen ergeben zu viel Text. Verschachteln Sie weniger davon.</translation>
+    </message>
+    <message>
+        <source>The variable %1 is defined by itself. Give it a value.</source>
+        <translation>Die Variable %1 ist durch sich selbst definiert. Geben Sie ihr einen Wert.</translation>
+    </message>
+    <message>
+        <source>The variable %1 is not set. Add it to [variables] or the environment, or write "$${" for a literal "${".</source>
+        <translation>Die Variable %1 ist nicht gesetzt. Fügen Sie sie zu [variables] oder zur Umgebung hinzu oder schreiben Sie "$${" für ein wörtliches "${".</translation>
+    </message>
+    <message>
+        <source>For patterns like *.csv, set pattern_syntax = "WILDCARD".</source>
+        <translation>Setzen Sie für Muster wie *.csv pattern_syntax = "WILDCARD".</translation>
+    </message>
+    <message>
+        <source>"%1" can never match: patterns see one name, without its folder.</source>
+        <translation>„%1“ kann nie passen: Muster gelten für einen Namen ohne seinen Ordner.</translation>
+    </message>
+    <message>
+        <source>It is not set, so patterns are regular expressions. Set it to "REGEXP" or "WILDCARD".</source>
+        <translation>Der Wert ist nicht gesetzt, daher sind Muster reguläre Ausdrücke. Setzen Sie ihn auf "REGEXP" oder "WILDCARD".</translation>
+    </message>
+    <message>
+        <source>A marker is one name beside the file. Write it like "{short_filename}.done", "{stem}.ok" or "_SUCCESS".</source>
+        <translation>Eine Markierungsdatei ist ein einzelner Name neben der Datei. Schreiben Sie ihn wie "{short_filename}.done", "{stem}.ok" oder "_SUCCESS".</translation>
+    </message>
+    <message>
+        <source>This address has no valid host. Write it like sftp://user@host:22/path.</source>
+        <translation>Diese Adresse hat keinen gültigen Host. Schreiben Sie sie wie sftp://user@host:22/path.</translation>
+    </message>
+    <message>
+        <source>No [[connection]] is named "%1".</source>
+        <translation>Keine [[connection]] heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>With a connection, write just the path on the server.</source>
+        <translation>Geben Sie bei einer Verbindung nur den Pfad auf dem Server an.</translation>
+    </message>
+    <message>
+        <source>Write a path, file:///path or sftp://user@host/path. Other servers are reached through an rclone [[connection]].</source>
+        <translation>Geben Sie einen Pfad, file:///path oder sftp://user@host/path an. Andere Server werden über eine [[connection]] mit rclone erreicht.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a time of day. Write it like "07:30", on the 24-hour clock.</source>
+        <translation>„%1“ ist keine Uhrzeit. Schreiben Sie sie wie "07:30", im 24-Stunden-Format.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a time zone. Write it like "Europe/Berlin".</source>
+        <translation>„%1“ ist keine Zeitzone. Schreiben Sie sie wie "Europe/Berlin".</translation>
+    </message>
+    <message>
+        <source>Another watch is named "%1". Choose another name.</source>
+        <translation>Eine andere Überwachung heißt bereits „%1“. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be an id. Use up to 128 letters, digits, _ and -, starting with a letter or digit.</source>
+        <translation>„%1“ ist als id nicht zulässig. Verwenden Sie bis zu 128 Buchstaben, Ziffern, _ und -, beginnend mit einem Buchstaben oder einer Ziffer.</translation>
+    </message>
+    <message>
+        <source>The name "%1" cannot serve as the id. Add an id of up to 128 letters, digits, _ and -.</source>
+        <translation>Der Name „%1“ kann nicht als id dienen. Ergänzen Sie eine id aus bis zu 128 Buchstaben, Ziffern, _ und -.</translation>
+    </message>
+    <message>
+        <source>Another watch has the id "%1", and they would share one history. Choose another.</source>
+        <translation>Eine andere Überwachung hat die id „%1“; beide würden sich einen Verlauf teilen. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>A server sends no notifications. Choose AUTO or POLLING.</source>
+        <translation>Ein Server sendet keine Benachrichtigungen. Wählen Sie AUTO oder POLLING.</translation>
+    </message>
+    <message>
+        <source>CONTENT works on local folders only. Choose METADATA.</source>
+        <translation>CONTENT funktioniert nur mit lokalen Ordnern. Wählen Sie METADATA.</translation>
+    </message>
+    <message>
+        <source>%1 was ended by signal %2. See its output.</source>
+        <translation>%1 wurde durch Signal %2 beendet. Prüfen Sie die Ausgabe.</translation>
+    </message>
+    <message>
+        <source>%1 ended with exit code %2. See its output.</source>
+        <translation>%1 endete mit Exit-Code %2. Prüfen Sie die Ausgabe.</translation>
+    </message>
+    <message>
+        <source>No JetStream stream at %1 takes the subject %2. Create one.</source>
+        <translation>Kein JetStream-Stream auf %1 nimmt das Subject %2 an. Legen Sie einen an.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the event: %2. Check the stream.</source>
+        <translation>%1 hat das Ereignis nicht angenommen: %2. Prüfen Sie den Stream.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this event, and was left alone.</source>
+        <translation>%1 hat sich seit diesem Ereignis geändert und blieb unangetastet.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Put it back and retry, or discard the event.</source>
+        <translation>%1 ist nicht mehr vorhanden. Legen Sie die Datei zurück und wiederholen Sie das Ereignis, oder verwerfen Sie es.</translation>
+    </message>
+    <message>
+        <source>The server sent %1 bytes of %2, but lists %3. Nothing was kept.</source>
+        <translation>Der Server hat %1 Bytes von %2 gesendet, gibt aber %3 an. Es wurde nichts behalten.</translation>
+    </message>
+    <message>
+        <source>The step timed out after %1. Raise timeout_ms if it needs longer.</source>
+        <translation>Der Schritt wurde nach %1 abgebrochen. Erhöhen Sie timeout_ms, wenn er länger braucht.</translation>
+    </message>
+    <message>
+        <source>The step failed: %1. Mend that, then retry.</source>
+        <translation>Der Schritt ist fehlgeschlagen: %1. Beheben Sie das und wiederholen Sie ihn dann.</translation>
+    </message>
+    <message>
+        <source>%1 answered HTTP %2. Redirects are not followed: set url to the final address.</source>
+        <translation>%1 antwortete mit HTTP %2. Weiterleitungen werden nicht verfolgt: Setzen Sie url auf die endgültige Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 answered HTTP %2. Check the receiver.</source>
+        <translation>%1 antwortete mit HTTP %2. Prüfen Sie den Empfänger.</translation>
+    </message>
+    <message>
+        <source>Events cannot be written: %1. They stay undelivered, and come at the next start.</source>
+        <translation>Ereignisse können nicht geschrieben werden: %1. Sie bleiben unzugestellt und folgen beim nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Events cannot be written: %1. Their actions still run.</source>
+        <translation>Ereignisse können nicht geschrieben werden: %1. Ihre Aktionen laufen dennoch.</translation>
+    </message>
+    <message>
+        <source>Left waiting: "%1". %2</source>
+        <translation>Wartet weiterhin: „%1“. %2</translation>
+    </message>
+    <message>
+        <source>It waits for an earlier event of this file. If that has failed, retry or discard it.</source>
+        <translation>Es wartet auf ein früheres Ereignis dieser Datei. Ist dieses fehlgeschlagen, wiederholen oder verwerfen Sie es.</translation>
+    </message>
+    <message>
+        <source>Failed events: %1. Mend the cause, then retry or discard them. The latest is "%2": %3</source>
+        <translation>Fehlgeschlagene Ereignisse: %1. Beheben Sie die Ursache und wiederholen oder verwerfen Sie sie dann. Das neueste ist „%2“: %3</translation>
+    </message>
+    <message>
+        <source>It could not be moved to failed_dir: %1</source>
+        <translation>Die Datei konnte nicht nach failed_dir verschoben werden: %1</translation>
+    </message>
+    <message>
+        <source>Attempt %1 of %2 for "%3" failed, and the next is in %4: %5</source>
+        <translation>Versuch %1 von %2 für „%3“ ist fehlgeschlagen, der nächste folgt in %4: %5</translation>
+    </message>
+    <message>
+        <source>Deliveries are paused until the receiver is back; nothing is lost. %1</source>
+        <translation>Zustellungen pausieren, bis der Empfänger wieder erreichbar ist; nichts geht verloren. %1</translation>
+    </message>
+    <message>
+        <source>"%1" has failed for good (event %2): %3</source>
+        <translation>„%1“ ist endgültig fehlgeschlagen (Ereignis %2): %3</translation>
+    </message>
+    <message>
+        <source>Known files are missing in a way that looks like an unmounted share or an accident: %1, such as "%2". Their deletion is held. Bring them back, or approve or reject the deletions.</source>
+        <translation>Bekannte Dateien fehlen, was auf eine ausgehängte Freigabe oder ein Versehen hindeutet: %1, etwa „%2“. Ihre Löschung wird zurückgehalten. Stellen Sie sie wieder her oder bestätigen Sie die Löschungen bzw. lehnen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>The folder was on a network mount and no longer is. Mount it again, or approve the deletions to accept the change.</source>
+        <translation>Der Ordner lag auf einem Netzlaufwerk, jetzt nicht mehr. Hängen Sie es wieder ein oder bestätigen Sie die Löschungen, um die Änderung anzunehmen.</translation>
+    </message>
+    <message>
+        <source>the folder itself changed</source>
+        <translation>sich der Ordner selbst geändert hat</translation>
+    </message>
+    <message>
+        <source>Scanning now, because %1.</source>
+        <translation>Suchlauf startet, weil %1.</translation>
+    </message>
+    <message>
+        <source>The watch keeps its state and tries again.</source>
+        <translation>Die Überwachung behält ihren Zustand und versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read: %2. Check its permissions.</source>
+        <translation>Der Ordner %1 kann nicht gelesen werden: %2. Prüfen Sie seine Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>Its files are not in the baseline, and will come as CREATED once it can be read.</source>
+        <translation>Seine Dateien sind nicht im Ausgangsbestand und werden als CREATED gemeldet, sobald er lesbar ist.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read: %2. Nothing below it is reported until it can.</source>
+        <translation>Der Ordner %1 kann nicht gelesen werden: %2. Bis er lesbar ist, wird nichts daraus gemeldet.</translation>
+    </message>
+    <message>
+        <source>Ready files are waiting, because maximum_undelivered (%1) is reached. Nothing is dropped. Mend the receiver, or retry or discard failed events.</source>
+        <translation>Bereite Dateien warten, weil maximum_undelivered (%1) erreicht ist. Nichts geht verloren. Setzen Sie den Empfänger instand oder wiederholen bzw. verwerfen Sie fehlgeschlagene Ereignisse.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 files or folders, the limit that maximum_entries sets. Nothing is lost. Raise maximum_entries, or move files away.</source>
+        <translation>Es gibt mehr als %1 Dateien oder Ordner, die Grenze von maximum_entries. Nichts geht verloren. Erhöhen Sie maximum_entries oder lagern Sie Dateien aus.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network or FUSE mount, where the strategy NATIVE would miss changes. Choose AUTO or POLLING.</source>
+        <translation>%1 liegt auf einem Netz- oder FUSE-Laufwerk, wo die Strategie NATIVE Änderungen übersehen würde. Wählen Sie AUTO oder POLLING.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network or FUSE mount, so the watch polls.</source>
+        <translation>%1 liegt auf einem Netz- oder FUSE-Laufwerk, daher fragt die Überwachung regelmäßig ab.</translation>
+    </message>
+    <message>
+        <source>there were too many notifications</source>
+        <translation>es zu viele Benachrichtigungen gab</translation>
+    </message>
+    <message>
+        <source>Until then, and a restart, the watch polls.</source>
+        <translation>Bis dahin und bis zu einem Neustart fragt die Überwachung regelmäßig ab.</translation>
+    </message>
+    <message>
+        <source>It cannot be looked at: %1. It is tried again; check its permissions.</source>
+        <translation>Die Datei kann nicht geprüft werden: %1. Es wird erneut versucht; prüfen Sie ihre Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>Its date, %1, lies in the future, so it waits for another %2. If the writer's clock is wrong, set age_from = "OBSERVED".</source>
+        <translation>Das Datum der Datei, %1, liegt in der Zukunft, daher wartet sie noch %2. Falls die Uhr des Absenders falsch geht, setzen Sie age_from = "OBSERVED".</translation>
+    </message>
+    <message>
+        <source>It has %1 of the %2 bytes that minimum_size asks for. It will come when it has grown.</source>
+        <translation>Die Datei hat %1 der %2 Bytes, die minimum_size verlangt. Sie wird gemeldet, sobald sie groß genug ist.</translation>
+    </message>
+    <message>
+        <source>It waits for the marker "%1" (done_file), which is missing or older than the file.</source>
+        <translation>Die Datei wartet auf die Markierungsdatei „%1“ (done_file), die fehlt oder älter als die Datei ist.</translation>
+    </message>
+    <message>
+        <source>It must be %1 old (minimum_age_ms), and will be in %2.</source>
+        <translation>Die Datei muss %1 alt sein (minimum_age_ms); das ist sie in %2.</translation>
+    </message>
+    <message>
+        <source>It is ready, but maximum_undelivered (%1) is reached. It will come when earlier events are delivered or discarded.</source>
+        <translation>Die Datei ist bereit, aber maximum_undelivered (%1) ist erreicht. Sie wird gemeldet, sobald frühere Ereignisse zugestellt oder verworfen sind.</translation>
+    </message>
+    <message>
+        <source>It seems to be gone. One more look will confirm that.</source>
+        <translation>Die Datei scheint verschwunden zu sein. Eine weitere Prüfung wird das bestätigen.</translation>
+    </message>
+    <message>
+        <source>Its content is being read.</source>
+        <translation>Der Inhalt der Datei wird gelesen.</translation>
+    </message>
+    <message>
+        <source>It gets one more look, and is then ready.</source>
+        <translation>Die Datei wird noch einmal geprüft und ist dann bereit.</translation>
+    </message>
+    <message>
+        <source>It has passed %1 of %2 stability checks, %3 apart. Any change starts them again.</source>
+        <translation>Die Datei hat %1 von %2 Stabilitätsprüfungen im Abstand von %3 bestanden. Bei jeder Änderung beginnen sie von vorn.</translation>
+    </message>
+    <message>
+        <source>"%1" grew after its CREATED event.</source>
+        <translation>„%1“ ist nach dem CREATED-Ereignis gewachsen.</translation>
+    </message>
+    <message>
+        <source>A writer paused for about %1. With wait_until_stable, stability_interval_ms = %2 would have covered that.</source>
+        <translation>Ein Schreibvorgang pausierte etwa %1. Mit wait_until_stable hätte stability_interval_ms = %2 das abgedeckt.</translation>
+    </message>
+    <message>
+        <source>Batch %1 is done.</source>
+        <translation>Stapel %1 ist abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The batch waits for a file of the required topic %1. Supply it, or release the batch.</source>
+        <translation>Der Stapel wartet auf eine Datei des erforderlichen Themas %1. Liefern Sie sie oder geben Sie den Stapel frei.</translation>
+    </message>
+    <message>
+        <source>The batch waits for "%1", which is still arriving in the earlier topic %2.</source>
+        <translation>Der Stapel wartet auf die Datei „%1“, die im früheren Thema %2 noch eingeht.</translation>
+    </message>
+    <message>
+        <source>Batch %1 is closed: %2.</source>
+        <translation>Stapel %1 ist geschlossen: %2.</translation>
+    </message>
+    <message>
+        <source>Everything is kept for the next run.</source>
+        <translation>Alles bleibt für den nächsten Lauf erhalten.</translation>
+    </message>
+    <message>
+        <source>The topic %1 is disabled, or has failed as the log says.</source>
+        <translation>Das Thema %1 ist deaktiviert oder fehlgeschlagen; siehe Protokoll.</translation>
+    </message>
+    <message>
+        <source>The batches are paused, because the topic %1 is not running. Start it.</source>
+        <translation>Die Stapel pausieren, weil das Thema %1 nicht läuft. Starten Sie es.</translation>
+    </message>
+    <message>
+        <source>A batch has stopped, and later ones wait for retry or discard. It failed in %1</source>
+        <translation>Ein Stapel wurde angehalten, spätere warten auf retry oder discard. Der Fehler trat auf in %1</translation>
+    </message>
+    <message>
+        <source>A batch closed at batch_max_delay_ms without "%1", which is still arriving in the topic %2. It will go in a later batch.</source>
+        <translation>Ein Stapel wurde bei batch_max_delay_ms ohne die Datei „%1“ geschlossen, die im Thema %2 noch eingeht. Sie kommt in einen späteren Stapel.</translation>
+    </message>
+    <message>
+        <source>scan</source>
+        <translation>Suchlauf</translation>
+    </message>
+    <message>
+        <source>look-up</source>
+        <translation>Dateizugriff</translation>
+    </message>
+    <message>
+        <source>checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>A slow %1 has ended after %2.</source>
+        <translation>Ein langsamer %1 endete nach %2.</translation>
+    </message>
+    <message>
+        <source>A %1 is still running after %2 (slow_operation_ms). Check the disk or the server; nothing is cancelled.</source>
+        <translation>Ein %1 läuft nach %2 noch immer (slow_operation_ms). Prüfen Sie den Datenträger oder den Server; nichts wird abgebrochen.</translation>
+    </message>
+    <message>
+        <source>It is already running: a process holds its lock, %1. Stop it first, in the window or with "watchpost-cli stop".</source>
+        <translation>Läuft bereits: Ein Prozess hält die Sperre, %1. Stoppen Sie ihn zuerst, im Fenster oder mit "watchpost-cli stop".</translation>
+    </message>
+    <message>
+        <source>An alert could not be passed on, and was given up.</source>
+        <translation>Ein Alarm konnte nicht weitergeleitet werden und wurde aufgegeben.</translation>
+    </message>
+    <message>
+        <source>The two processes did not understand each other. Run the same release in both.</source>
+        <translation>Die beiden Prozesse konnten sich nicht verständigen. Verwenden Sie für beide dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>It is not running. Start it first.</source>
+        <translation>Sie läuft nicht. Starten Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Permission denied for %1. Run this as the user that runs the watch.</source>
+        <translation>Zugriff auf %1 verweigert. Führen Sie dies als der Benutzer aus, unter dem die Überwachung läuft.</translation>
+    </message>
+    <message>
+        <source>Its process has not answered within %1. Check that it is not suspended.</source>
+        <translation>Der Prozess hat nicht innerhalb von %1 geantwortet. Prüfen Sie, ob er angehalten ist.</translation>
+    </message>
+    <message>
+        <source>The demo cannot start: %1. Set TMPDIR to a local folder that you can write to.</source>
+        <translation>Die Demo kann nicht starten: %1. Setzen Sie TMPDIR auf einen lokalen Ordner mit Schreibrecht.</translation>
+    </message>
+    <message>
+        <source>The open batch closes in %1.</source>
+        <translation>Der offene Stapel schließt in %1.</translation>
+    </message>
+    <message>
+        <source>It starts again in %1.</source>
+        <translation>Neustart in %1.</translation>
+    </message>
+    <message>
+        <source>The alert %1 is cleared.</source>
+        <translation>Der Alarm %1 ist aufgehoben.</translation>
+    </message>
+    <message>
+        <source>The receiver has been down for %1.</source>
+        <translation>Der Empfänger ist seit %1 nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Files are left waiting, because maximum_undelivered (%1) is reached. Retry or discard the failed events.</source>
+        <translation>Dateien warten weiterhin, weil maximum_undelivered (%1) erreicht ist. Wiederholen oder verwerfen Sie die fehlgeschlagenen Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Deliveries that failed for good: %1. Mend the cause, then use retry.</source>
+        <translation>Endgültig fehlgeschlagene Zustellungen: %1. Beheben Sie die Ursache und verwenden Sie dann retry.</translation>
+    </message>
+    <message>
+        <source>Further files left waiting: %1.</source>
+        <translation>Weitere wartende Dateien: %1.</translation>
+    </message>
+    <message>
+        <source>Scanned %1.</source>
+        <translation>%1 wurde durchsucht.</translation>
+    </message>
+    <message>
+        <source>Watching %1 with the kernel's notifications.</source>
+        <translation>%1 wird mit Kernel-Benachrichtigungen überwacht.</translation>
+    </message>
+    <message>
+        <source>Polling %1 every %2.</source>
+        <translation>%1 wird alle %2 abgefragt.</translation>
+    </message>
+    <message>
+        <source>Files that were already there and were passed over: %1. To process them, use reprocess, or first_start = "EMIT_EXISTING" (--existing) on a first start.</source>
+        <translation>Bereits vorhandene, übergangene Dateien: %1. Um sie zu verarbeiten, verwenden Sie reprocess oder beim ersten Start first_start = "EMIT_EXISTING" (--existing).</translation>
+    </message>
+    <message>
+        <source>the operator asked</source>
+        <translation>der Bediener ihn angefordert hat</translation>
+    </message>
+    <message>
+        <source>It is still starting. Try again in a moment.</source>
+        <translation>Der Start läuft noch. Versuchen Sie es gleich erneut.</translation>
+    </message>
+    <message>
+        <source>Other processes cannot reach this watch: %1.</source>
+        <translation>Andere Prozesse können diese Überwachung nicht erreichen: %1.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Never ran</source>
+        <translation>Nie gelaufen</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Zugriff verweigert</translation>
+    </message>
+    <message>
+        <source>Needs recovery</source>
+        <translation>Reparatur nötig</translation>
+    </message>
+    <message>
+        <source>Its process has no configuration file to read again.</source>
+        <translation>Der Prozess hat keine Konfigurationsdatei, die er neu einlesen könnte.</translation>
+    </message>
+    <message>
+        <source>No file has arrived for %1 (alert_if_quiet_ms). Check the sender.</source>
+        <translation>Seit %1 ist keine Datei eingegangen (alert_if_quiet_ms). Prüfen Sie den Absender.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 files due by %3 have arrived. Check the sender.</source>
+        <translation>Nur %1 der %2 bis %3 fälligen Dateien sind eingegangen. Prüfen Sie den Absender.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>No process is running it. Start it with "watchpost-cli run", or in the window.</source>
+        <translation>Kein Prozess führt sie aus. Starten Sie sie mit "watchpost-cli run" oder im Fenster.</translation>
+    </message>
+    <message>
+        <source>It has never run, so it knows no files or events. Start it first.</source>
+        <translation>Die Überwachung lief noch nie und kennt daher keine Dateien oder Ereignisse. Starten Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Its saved state has vanished from %1. Bring that back, or start the watch by hand to begin anew.</source>
+        <translation>Der gespeicherte Zustand ist aus %1 verschwunden. Stellen Sie ihn wieder her oder starten Sie die Überwachung von Hand, um neu zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Its %1 event waits for its turn in a batch of the group %2.</source>
+        <translation>Das %1-Ereignis wartet in einem Stapel der Gruppe %2, bis es an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>Its %1 event is recorded, and is being delivered or waits for its turn.</source>
+        <translation>Das %1-Ereignis ist erfasst und wird gerade zugestellt oder wartet, bis es an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>Its %1 event is tried again; %2 of %3 attempts are used. Step %4 said: %5</source>
+        <translation>Das %1-Ereignis wird wiederholt; %2 von %3 Versuchen sind verbraucht. Schritt %4 meldete: %5</translation>
+    </message>
+    <message>
+        <source>Its %1 event has failed for good, and waits for retry or discard. Step %2 said: %3</source>
+        <translation>Das %1-Ereignis ist endgültig fehlgeschlagen und wartet auf retry oder discard. Schritt %2 meldete: %3</translation>
+    </message>
+    <message>
+        <source>Its %1 event was discarded. Use redo to send the file again.</source>
+        <translation>Das %1-Ereignis wurde verworfen. Mit redo senden Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>It would have given %1, but that is not among the watch's events. Use redo to send the file anyway.</source>
+        <translation>Die Datei hätte %1 ausgelöst, doch das gehört nicht zu den Ereignissen der Überwachung. Mit redo senden Sie sie trotzdem.</translation>
+    </message>
+    <message>
+        <source>Its %1 event of %2 was delivered. Use redo to send the file again.</source>
+        <translation>Das %1-Ereignis vom %2 wurde zugestellt. Mit redo senden Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>It was moved to %1.</source>
+        <translation>Die Datei wurde nach %1 verschoben.</translation>
+    </message>
+    <message>
+        <source>The watch is not running; start it.</source>
+        <translation>Die Überwachung läuft nicht; starten Sie sie.</translation>
+    </message>
+    <message>
+        <source>It is a folder, a link, a pipe or a device. Only regular files give events.</source>
+        <translation>Dies ist ein Ordner, ein Link, eine Pipe oder ein Gerät. Nur reguläre Dateien lösen Ereignisse aus.</translation>
+    </message>
+    <message>
+        <source>There is no such file. It was found to be deleted at %1.</source>
+        <translation>Diese Datei gibt es nicht. Ihre Löschung wurde am %1 festgestellt.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name; links below the watched folder are not followed.</source>
+        <translation>Diese Datei gibt es nicht. Prüfen Sie den Namen; Links unterhalb des überwachten Ordners werden nicht verfolgt.</translation>
+    </message>
+    <message>
+        <source>It is not below the watched folder, %1.</source>
+        <translation>Die Datei liegt nicht unterhalb des überwachten Ordners %1.</translation>
+    </message>
+    <message>
+        <source>It is missing, and its deletion is held. Bring it back, or approve or reject the deletions.</source>
+        <translation>Die Datei fehlt, und ihre Löschung wird zurückgehalten. Stellen Sie sie wieder her oder bestätigen Sie die Löschungen bzw. lehnen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>It was reported, and its event is no longer kept. Use redo to send the file again.</source>
+        <translation>Die Datei wurde gemeldet, ihr Ereignis wird nicht mehr aufbewahrt. Mit redo senden Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>It was already there at the first start, and has not changed. Use redo or reprocess to send it.</source>
+        <translation>Die Datei war beim ersten Start schon vorhanden und ist unverändert. Senden Sie sie mit redo oder reprocess.</translation>
+    </message>
+    <message>
+        <source>It is new or changed.</source>
+        <translation>Die Datei ist neu oder geändert.</translation>
+    </message>
+    <message>
+        <source>The next scan will find it; Scan now (rescan) brings that forward.</source>
+        <translation>Der nächste Suchlauf findet sie; „Jetzt suchen“ (rescan) zieht ihn vor.</translation>
+    </message>
+    <message>
+        <source>So that the account is not locked, the next try is in 15 minutes, or when you start or rescan the watch.</source>
+        <translation>Damit das Konto nicht gesperrt wird, folgt der nächste Versuch in 15 Minuten oder wenn Sie die Überwachung oder einen Suchlauf starten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2. Check the address, and that the server is running.</source>
+        <translation>%1 ist nicht erreichbar: %2. Prüfen Sie die Adresse und ob der Server läuft.</translation>
+    </message>
+    <message>
+        <source>Only SFTP connections have a host key.</source>
+        <translation>Nur SFTP-Verbindungen haben einen Hostschlüssel.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked. Unlock it, or keep the secret in env:NAME or file:PATH.</source>
+        <translation>Der Schlüsselbund ist gesperrt. Entsperren Sie ihn oder legen Sie das Geheimnis in env:NAME oder file:PATH ab.</translation>
+    </message>
+    <message>
+        <source>No keychain is available (%1). Start one, or keep the secret in env:NAME or file:PATH.</source>
+        <translation>Kein Schlüsselbund verfügbar (%1). Starten Sie einen oder legen Sie das Geheimnis in env:NAME oder file:PATH ab.</translation>
+    </message>
+    <message>
+        <source>The keychain has no secret for %1. Store it with "watchpost-cli connection set-secret", or in the window.</source>
+        <translation>Der Schlüsselbund enthält kein Geheimnis für %1. Speichern Sie es mit "watchpost-cli connection set-secret" oder im Fenster.</translation>
+    </message>
+    <message>
+        <source>The kernel allows no more folder watches. Raise the setting fs.inotify.max_user_watches.</source>
+        <translation>Der Kernel erlaubt keine weiteren Ordnerüberwachungen. Erhöhen Sie die Einstellung fs.inotify.max_user_watches.</translation>
+    </message>
+    <message>
+        <source>The kernel gives no notifications: %1. Raise the setting fs.inotify.max_user_instances.</source>
+        <translation>Der Kernel liefert keine Benachrichtigungen: %1. Erhöhen Sie die Einstellung fs.inotify.max_user_instances.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be opened: %2. Check that it exists, is mounted and may be read.</source>
+        <translation>Der Ordner %1 kann nicht geöffnet werden: %2. Prüfen Sie, ob er existiert, eingehängt und lesbar ist.</translation>
+    </message>
+    <message>
+        <source>It changed while it was being read.</source>
+        <translation>Die Datei hat sich während des Lesens geändert.</translation>
+    </message>
+    <message>
+        <source>rclone is not installed. Install it with "apt install rclone" or from rclone.org, and put it on the PATH.</source>
+        <translation>rclone ist nicht installiert. Installieren Sie es mit "apt install rclone" oder von rclone.org und nehmen Sie es in den PATH auf.</translation>
+    </message>
+    <message>
+        <source>%1 rejected the login (%2). Mend it with "rclone config".</source>
+        <translation>%1 hat die Anmeldung abgelehnt (%2). Korrigieren Sie sie mit "rclone config".</translation>
+    </message>
+    <message>
+        <source>The FTP server seems to cut long listings short</source>
+        <translation>Der FTP-Server scheint lange Dateilisten abzuschneiden</translation>
+    </message>
+    <message>
+        <source>The secret cannot be read: %1. Check that file.</source>
+        <translation>Das Geheimnis kann nicht gelesen werden: %1. Prüfen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 holds no secret. Put the secret there.</source>
+        <translation>%1 enthält kein Geheimnis. Legen Sie es dort ab.</translation>
+    </message>
+    <message>
+        <source>Watchpost stores secrets only in the keychain. Set secret = "keychain" first.</source>
+        <translation>Watchpost speichert Geheimnisse nur im Schlüsselbund. Setzen Sie zuerst secret = "keychain".</translation>
+    </message>
+    <message>
+        <source>The secret is empty, so nothing was stored.</source>
+        <translation>Das Geheimnis ist leer, daher wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>The trusted host keys cannot be read: %1. Check known_hosts.</source>
+        <translation>Die vertrauenswürdigen Hostschlüssel können nicht gelesen werden: %1. Prüfen Sie known_hosts.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 (%2) is revoked in %3. Ask the server's owner for a new key.</source>
+        <translation>Der Hostschlüssel von %1 (%2) ist in %3 widerrufen. Bitten Sie den Betreiber des Servers um einen neuen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is unknown. Compare its fingerprint, %2, with the one from the server's owner, then trust it in the window or with "watchpost-cli connection trust".</source>
+        <translation>Der Hostschlüssel von %1 ist unbekannt. Vergleichen Sie seinen Fingerabdruck, %2, mit dem vom Betreiber des Servers und vertrauen Sie ihm dann im Fenster oder mit "watchpost-cli connection trust".</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed to %2. Someone may be posing as the server. If its owner confirms the new key, remove the old one from %3 with "ssh-keygen -R".</source>
+        <translation>Der Hostschlüssel von %1 hat sich zu %2 geändert. Möglicherweise gibt sich jemand als der Server aus. Wenn der Betreiber den neuen Schlüssel bestätigt, entfernen Sie den alten mit "ssh-keygen -R" aus %3.</translation>
+    </message>
+    <message>
+        <source>The server refused (SFTP status %1)</source>
+        <translation>Der Server hat abgelehnt (SFTP-Status %1)</translation>
+    </message>
+    <message>
+        <source>The server does not tell the type, size or time of a file</source>
+        <translation>Der Server nennt Typ, Größe oder Zeit einer Datei nicht</translation>
+    </message>
+    <message>
+        <source>%1 rejected the login of %2. Check user, key_file and secret; it takes: %3.</source>
+        <translation>%1 hat die Anmeldung von %2 abgelehnt. Prüfen Sie user, key_file und secret; der Server akzeptiert: %3.</translation>
+    </message>
+    <message>
+        <source>The key %1 cannot be used: %2. Check key_file, and give its passphrase as the secret.</source>
+        <translation>Der Schlüssel %1 kann nicht verwendet werden: %2. Prüfen Sie key_file und geben Sie die Passphrase als Geheimnis an.</translation>
+    </message>
+    <message>
+        <source>it lists its files twice</source>
+        <translation>er enthält die Dateiliste doppelt</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>er ist zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the entry for %1 is invalid</source>
+        <translation>der Eintrag für %1 ist ungültig</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>er ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>its "%1" is missing or invalid</source>
+        <translation>"%1" fehlt oder ist ungültig</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is damaged: %2. It was left as it is. Restore a backup (the .bak beside it, say), or clear the saved history.</source>
+        <translation>Der Checkpoint %1 ist beschädigt: %2. Er blieb unverändert. Stellen Sie eine Sicherung wieder her (etwa die .bak daneben) oder löschen Sie den gespeicherten Verlauf.</translation>
+    </message>
+    <message>
+        <source>%1 has the format version %2, which this release does not know. Update Watchpost, or restore a backup.</source>
+        <translation>%1 hat die Formatversion %2, die diese Programmversion nicht kennt. Aktualisieren Sie Watchpost oder stellen Sie eine Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>it is empty, cut off or not JSON at byte %1</source>
+        <translation>er ist leer, abgeschnitten oder bei Byte %1 kein JSON</translation>
+    </message>
+    <message>
+        <source>it lists a file twice</source>
+        <translation>er führt eine Datei doppelt auf</translation>
+    </message>
+    <message>
+        <source>A change to the saved state was interrupted, as %1 shows. Restore a backup (the .bak beside it, say), or clear the saved history.</source>
+        <translation>Eine Änderung am gespeicherten Zustand wurde unterbrochen, wie %1 zeigt. Stellen Sie eine Sicherung wieder her (etwa die .bak daneben) oder löschen Sie den gespeicherten Verlauf.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is damaged (%2). Restore a backup, or clear the saved history.</source>
+        <translation>Das Journal %1 ist beschädigt (%2). Stellen Sie eine Sicherung wieder her oder löschen Sie den gespeicherten Verlauf.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 cannot be used (%2). Check its permissions and those of its folder.</source>
+        <translation>Das Journal %1 kann nicht verwendet werden (%2). Prüfen Sie seine Berechtigungen und die seines Ordners.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 cannot be written (%2). Nothing is lost. Check the space on its volume, and start again.</source>
+        <translation>Das Journal %1 kann nicht geschrieben werden (%2). Nichts geht verloren. Prüfen Sie den Platz auf dem Datenträger und starten Sie erneut.</translation>
+    </message>
+    <message>
+        <source>It holds no checkpoint of the Watch ID "%1".</source>
+        <translation>Sie enthält keinen Checkpoint der Überwachungs-ID „%1“.</translation>
+    </message>
+    <message>
+        <source>Its checkpoint is damaged, cut off or of an unknown version.</source>
+        <translation>Ihr Checkpoint ist beschädigt, abgeschnitten oder hat eine unbekannte Version.</translation>
+    </message>
+    <message>
+        <source>It belongs to another watch: its Watch ID is "%1", not "%2".</source>
+        <translation>Sie gehört zu einer anderen Überwachung: Ihre Überwachungs-ID ist „%1“, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Its ledger is damaged or does not fit its checkpoint; the .json in it can still be restored by itself.</source>
+        <translation>Ihr Journal ist beschädigt oder passt nicht zum Checkpoint; die enthaltene .json lässt sich noch einzeln wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>It does not exist.</source>
+        <translation>Sie existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The backup %1 cannot be used. %2 Nothing was changed. Choose another backup.</source>
+        <translation>Die Sicherung %1 kann nicht verwendet werden. %2 Es wurde nichts geändert. Wählen Sie eine andere Sicherung.</translation>
+    </message>
+    <message>
+        <source>The Watch ID "%1" has no saved state in %2. Start the watch once, or check its ID and state folder.</source>
+        <translation>Die Überwachungs-ID „%1“ hat keinen gespeicherten Zustand in %2. Starten Sie die Überwachung einmal oder prüfen Sie ID und Zustandsordner.</translation>
+    </message>
+    <message>
+        <source>The archive cannot be made (%1). Nothing was changed. Check the space and permissions of the state folder.</source>
+        <translation>Das Archiv kann nicht erstellt werden (%1). Es wurde nichts geändert. Prüfen Sie Speicherplatz und Berechtigungen des Zustandsordners.</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not a backup. Choose another name.</source>
+        <translation>%1 existiert und ist keine Sicherung. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The saved state already has the current format.</source>
+        <translation>Der gespeicherte Zustand hat bereits das aktuelle Format.</translation>
+    </message>
+    <message>
+        <source>There is no saved history to clear.</source>
+        <translation>Es gibt keinen gespeicherten Verlauf zum Löschen.</translation>
+    </message>
+    <message>
+        <source>The backup is in %1</source>
+        <translation>Die Sicherung liegt in %1</translation>
+    </message>
+    <message>
+        <source>The portable file cannot be written (%1). Choose another place for it.</source>
+        <translation>Die portable Datei kann nicht geschrieben werden (%1). Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>A portable copy is in %1</source>
+        <translation>Eine portable Kopie liegt in %1</translation>
+    </message>
+    <message>
+        <source>The known files and the events of the Watch ID "%1" are removed.</source>
+        <translation>Die bekannten Dateien und die Ereignisse der Überwachungs-ID „%1“ werden entfernt.</translation>
+    </message>
+    <message>
+        <source>At the next start, every file in the folder is processed as new.</source>
+        <translation>Beim nächsten Start wird jede Datei im Ordner als neu verarbeitet.</translation>
+    </message>
+    <message>
+        <source>At the next start, the files in the folder are passed over as a new baseline.</source>
+        <translation>Beim nächsten Start werden die Dateien im Ordner als neuer Ausgangsbestand übergangen.</translation>
+    </message>
+    <message>
+        <source>Undelivered events that go with it: %1.</source>
+        <translation>Nicht zugestellte Ereignisse, die mit entfernt werden: %1.</translation>
+    </message>
+    <message>
+        <source>The ledger cannot be read, so its undelivered events cannot be counted.</source>
+        <translation>Das Journal kann nicht gelesen werden, daher lassen sich die nicht zugestellten Ereignisse nicht zählen.</translation>
+    </message>
+    <message>
+        <source>The saved history was cleared.</source>
+        <translation>Der gespeicherte Verlauf wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is rewritten from schema %1 to schema %2. Known files, which stay as they are: %3.</source>
+        <translation>Der Checkpoint wird von Schema %1 auf Schema %2 umgeschrieben. Bekannte Dateien, die unverändert bleiben: %3.</translation>
+    </message>
+    <message>
+        <source>The saved state now has the current format.</source>
+        <translation>Der gespeicherte Zustand hat jetzt das aktuelle Format.</translation>
+    </message>
+    <message>
+        <source>The present state is first archived in %1, so Restore can undo this.</source>
+        <translation>Der aktuelle Zustand wird zuvor in %1 archiviert, sodass „Wiederherstellen“ dies rückgängig machen kann.</translation>
+    </message>
+    <message>
+        <source>The change did not finish (%1). Mend that, and try again.</source>
+        <translation>Die Änderung wurde nicht abgeschlossen (%1). Beheben Sie das und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The earlier state is archived in %1</source>
+        <translation>Der frühere Zustand ist archiviert in %1</translation>
+    </message>
+    <message>
+        <source>Enter a regular expression. To match every file, use .*</source>
+        <translation>Geben Sie einen regulären Ausdruck ein. Für alle Dateien verwenden Sie .*</translation>
+    </message>
+    <message>
+        <source>"%1" is not a regular expression: %2. Wildcards do not work here: for *.csv, write .*\.csv</source>
+        <translation>„%1“ ist kein regulärer Ausdruck: %2. Platzhalter funktionieren hier nicht: Statt *.csv schreiben Sie .*\.csv</translation>
+    </message>
+    <message>
+        <source>No known file matches. The expression must match the whole name, without its folder.</source>
+        <translation>Keine bekannte Datei passt. Der Ausdruck muss zum ganzen Namen ohne Ordner passen.</translation>
+    </message>
+    <message>
+        <source>Known files to forget: %1 of %2.</source>
+        <translation>Bekannte Dateien, die vergessen werden: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Those still present come again as CREATED events, with new event IDs.</source>
+        <translation>Die noch vorhandenen werden erneut als CREATED-Ereignisse gemeldet, mit neuen Ereignis-IDs.</translation>
+    </message>
+    <message>
+        <source>Warning: CREATED is turned off for this watch, so they will give no events.</source>
+        <translation>Warnung: CREATED ist für diese Überwachung ausgeschaltet, daher lösen sie keine Ereignisse aus.</translation>
+    </message>
+    <message>
+        <source>Files forgotten: %1. They come again when the watch runs.</source>
+        <translation>Vergessene Dateien: %1. Sie werden erneut gemeldet, wenn die Überwachung läuft.</translation>
+    </message>
+    <message>
+        <source>Undelivered events that come back with the backup: %1.</source>
+        <translation>Nicht zugestellte Ereignisse, die mit der Sicherung zurückkehren: %1.</translation>
+    </message>
+    <message>
+        <source>Undelivered events, which stay: %1.</source>
+        <translation>Nicht zugestellte Ereignisse, die erhalten bleiben: %1.</translation>
+    </message>
+    <message>
+        <source>Undelivered events in the backup, which come back only if you clear the saved history first: %1.</source>
+        <translation>Nicht zugestellte Ereignisse in der Sicherung, die nur zurückkehren, wenn Sie zuerst den gespeicherten Verlauf löschen: %1.</translation>
+    </message>
+    <message>
+        <source>The state goes back to generation %1. Known files afterwards: %2.</source>
+        <translation>Der Zustand wird auf Generation %1 zurückgesetzt. Bekannte Dateien danach: %2.</translation>
+    </message>
+    <message>
+        <source>The present state cannot be read, so there is nothing to compare. Files delivered since the backup come again.</source>
+        <translation>Der aktuelle Zustand kann nicht gelesen werden, daher ist kein Vergleich möglich. Seit der Sicherung zugestellte Dateien werden erneut gemeldet.</translation>
+    </message>
+    <message>
+        <source>Files that arrived or changed since, and come again: %1.</source>
+        <translation>Seitdem eingegangene oder geänderte Dateien, die erneut gemeldet werden: %1.</translation>
+    </message>
+    <message>
+        <source>Comes again: %1</source>
+        <translation>Wird erneut gemeldet: %1</translation>
+    </message>
+    <message>
+        <source>Files that are known again, and count as deleted if they are gone: %1.</source>
+        <translation>Dateien, die wieder bekannt sind und als gelöscht gelten, falls sie fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Known again: %1</source>
+        <translation>Wieder bekannt: %1</translation>
+    </message>
+    <message>
+        <source>Warning: the backup was made for another root or other filters (%1). The watch will not start until its settings match.</source>
+        <translation>Warnung: Die Sicherung wurde für einen anderen Stammordner oder andere Filter erstellt (%1). Die Überwachung startet erst, wenn ihre Einstellungen dazu passen.</translation>
+    </message>
+    <message>
+        <source>The backup was restored. Known files: %1.</source>
+        <translation>Die Sicherung wurde wiederhergestellt. Bekannte Dateien: %1.</translation>
+    </message>
+    <message>
+        <source>Its entry %1 would land outside its folder.</source>
+        <translation>Ihr Eintrag %1 würde außerhalb ihres Ordners landen.</translation>
+    </message>
+    <message>
+        <source>Its entry %1 is a link or a special file.</source>
+        <translation>Ihr Eintrag %1 ist ein Link oder eine Spezialdatei.</translation>
+    </message>
+    <message>
+        <source>It is damaged, cut off or not a backup.</source>
+        <translation>Sie ist beschädigt, abgeschnitten oder keine Sicherung.</translation>
+    </message>
+    <message>
+        <source>It is too large: it would unpack to more than 16 GiB.</source>
+        <translation>Sie ist zu groß: Entpackt wären es mehr als 16 GiB.</translation>
+    </message>
+    <message>
+        <source>It has no event %1. Check the ID in its list of events.</source>
+        <translation>Es gibt kein Ereignis %1. Prüfen Sie die ID in der Ereignisliste.</translation>
+    </message>
+    <message>
+        <source>The event %1 is finished. To send its file again, use redo.</source>
+        <translation>Das Ereignis %1 ist abgeschlossen. Mit redo senden Sie seine Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known file, nor one that an action moved. Ask "why" about it.</source>
+        <translation>%1 ist weder eine bekannte noch eine von einer Aktion verschobene Datei. Fragen Sie mit "why" nach.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Restore a backup, or clear the saved history.</source>
+        <translation>Es wurde nichts geändert. Stellen Sie eine Sicherung wieder her oder löschen Sie den gespeicherten Verlauf.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is missing or empty, though the checkpoint counts on it.</source>
+        <translation>Das Journal %1 fehlt oder ist leer, obwohl der Checkpoint es voraussetzt.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is behind the checkpoint, or belongs to another history.</source>
+        <translation>Das Journal %1 ist älter als der Checkpoint oder gehört zu einem anderen Verlauf.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 no longer has all that happened since this checkpoint.</source>
+        <translation>Das Journal %1 enthält nicht mehr alles, was seit diesem Checkpoint geschehen ist.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 belongs to another watch: its watchId is "%2".</source>
+        <translation>Der Checkpoint %1 gehört zu einer anderen Überwachung: Seine watchId ist „%2“.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is missing, though this watch has run before.</source>
+        <translation>Der Checkpoint %1 fehlt, obwohl diese Überwachung schon gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Change that back, give the watch a new id, or clear its saved history.</source>
+        <translation>Machen Sie das rückgängig, geben Sie der Überwachung eine neue id oder löschen Sie ihren gespeicherten Verlauf.</translation>
+    </message>
+    <message>
+        <source>The saved state is for the root %1, but the watch now has %2.</source>
+        <translation>Der gespeicherte Zustand gilt für den Stammordner %1, die Überwachung hat jetzt aber %2.</translation>
+    </message>
+    <message>
+        <source>The watch's filters or recursion have changed since its state was saved.</source>
+        <translation>Filter oder Rekursion der Überwachung haben sich seit dem Speichern ihres Zustands geändert.</translation>
+    </message>
+    <message>
+        <source>It seems to have been renamed: "%1" has saved state for the same folder and patterns. Add id = "%1" to keep that history, or id = "%2" to start a new one.</source>
+        <translation>Die Überwachung wurde offenbar umbenannt: „%1“ hat einen gespeicherten Zustand für denselben Ordner und dieselben Muster. Ergänzen Sie id = "%1", um diesen Verlauf zu behalten, oder id = "%2", um einen neuen zu beginnen.</translation>
+    </message>
+    <message>
+        <source>The saved state cannot be written: %1. Nothing is lost. Check the space and permissions of the state folder, and start again.</source>
+        <translation>Der gespeicherte Zustand kann nicht geschrieben werden: %1. Nichts geht verloren. Prüfen Sie Speicherplatz und Berechtigungen des Zustandsordners und starten Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The saved state cannot be used: %1. Check the state folder and its permissions.</source>
+        <translation>Der gespeicherte Zustand kann nicht verwendet werden: %1. Prüfen Sie den Zustandsordner und seine Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>Manage connections…</source>
+        <translation>Verbindungen verwalten…</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>Typ:</translation>
+    </message>
+    <message>
+        <source>Server:</source>
+        <translation>Server:</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Port:</translation>
+    </message>
+    <message>
+        <source>User:</source>
+        <translation>Benutzer:</translation>
+    </message>
+    <message>
+        <source>Private key:</source>
+        <translation>Privater Schlüssel:</translation>
+    </message>
+    <message>
+        <source>Optional, such as %1</source>
+        <translation>Optional, etwa %1</translation>
+    </message>
+    <message>
+        <source>Password:</source>
+        <translation>Passwort:</translation>
+    </message>
+    <message>
+        <source>Trusted servers:</source>
+        <translation>Vertraute Server:</translation>
+    </message>
+    <message>
+        <source>Remote:</source>
+        <translation>Remote:</translation>
+    </message>
+    <message>
+        <source>rclone's file:</source>
+        <translation>rclone-Datei:</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Time limits</source>
+        <translation>Zeitlimits</translation>
+    </message>
+    <message>
+        <source>To connect:</source>
+        <translation>Verbinden:</translation>
+    </message>
+    <message>
+        <source>To answer:</source>
+        <translation>Antworten:</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Trust the unknown server %1?</source>
+        <translation>Dem unbekannten Server %1 vertrauen?</translation>
+    </message>
+    <message>
+        <source>Its %1 key has this fingerprint:
+%2
+
+Go on only if the server's operator gave you the same one. It is then added to %3.</source>
+        <translation>Sein %1-Schlüssel hat diesen Fingerabdruck:
+%2
+
+Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat. Er wird dann zu %3 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>The connection works.</source>
+        <translation>Die Verbindung funktioniert.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Connects and logs in with the values above.</source>
+        <translation>Verbindet sich mit den obigen Werten und meldet sich an.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>New connection</source>
+        <translation>Neue Verbindung</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Turning to another connection saves the one that is shown.</source>
+        <translation>Beim Wechsel zu einer anderen Verbindung wird die angezeigte gespeichert.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the connection %1?</source>
+        <translation>Verbindung %1 entfernen?</translation>
+    </message>
+    <message>
+        <source>Nothing changes on the server or in the keychain.</source>
+        <translation>Auf dem Server und im Schlüsselbund ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Folder on %1</source>
+        <translation>Ordner auf %1</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Ordner:</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Übergeordneter Ordner</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>In the keychain</source>
+        <translation>Im Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>In an environment variable</source>
+        <translation>In einer Umgebungsvariablen</translation>
+    </message>
+    <message>
+        <source>In a file</source>
+        <translation>In einer Datei</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheimnis</translation>
+    </message>
+    <message>
+        <source>It goes into the keychain at once, and never into a file.</source>
+        <translation>Es wird sofort im Schlüsselbund abgelegt, nie in einer Datei.</translation>
+    </message>
+    <message>
+        <source>Waiting for the keychain…</source>
+        <translation>Warten auf den Schlüsselbund…</translation>
+    </message>
+    <message>
+        <source>It is in the keychain.</source>
+        <translation>Es liegt im Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>Enter…</source>
+        <translation>Eingeben…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed: %2. Check its permissions.</source>
+        <translation>%1 kann nicht geändert werden: %2. Prüfen Sie die Berechtigungen.</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>Bei der Anmeldung starten</translation>
+    </message>
+    <message>
+        <source>Show the window</source>
+        <translation>Fenster anzeigen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Add the steps that each ready file goes through, in order. With none, its event is only shown.</source>
+        <translation>Fügen Sie die Schritte hinzu, die jede bereite Datei der Reihe nach durchläuft. Ohne Schritte wird ihr Ereignis nur angezeigt.</translation>
+    </message>
+    <message>
+        <source>Test on a copy…</source>
+        <translation>Mit Kopie testen…</translation>
+    </message>
+    <message>
+        <source>Runs these steps once, on a copy of a file.</source>
+        <translation>Führt diese Schritte einmal mit der Kopie einer Datei aus.</translation>
+    </message>
+    <message>
+        <source>Steps for each file</source>
+        <translation>Schritte für jede Datei</translation>
+    </message>
+    <message>
+        <source>Pace and failures</source>
+        <translation>Tempo und Fehler</translation>
+    </message>
+    <message>
+        <source>Files at a time:</source>
+        <translation>Dateien gleichzeitig:</translation>
+    </message>
+    <message>
+        <source>Attempts:</source>
+        <translation>Versuche:</translation>
+    </message>
+    <message>
+        <source>First retry after:</source>
+        <translation>Erste Wiederholung nach:</translation>
+    </message>
+    <message>
+        <source>Move failed files to:</source>
+        <translation>Bei Fehler verschieben nach:</translation>
+    </message>
+    <message>
+        <source>They stay where they are</source>
+        <translation>Dateien bleiben, wo sie sind</translation>
+    </message>
+    <message>
+        <source>Edit identifier</source>
+        <translation>ID bearbeiten</translation>
+    </message>
+    <message>
+        <source>Noticing changes</source>
+        <translation>Änderungen erkennen</translation>
+    </message>
+    <message>
+        <source>Strategy:</source>
+        <translation>Strategie:</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Notifications only</source>
+        <translation>Nur Benachrichtigungen</translation>
+    </message>
+    <message>
+        <source>Polling</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>Polling interval:</source>
+        <translation>Abfrageintervall:</translation>
+    </message>
+    <message>
+        <source>Full scan every:</source>
+        <translation>Voller Suchlauf alle:</translation>
+    </message>
+    <message>
+        <source>Notification queue:</source>
+        <translation>Warteschlangengröße:</translation>
+    </message>
+    <message>
+        <source>Scan threads:</source>
+        <translation>Suchlauf-Threads:</translation>
+    </message>
+    <message>
+        <source>Compare:</source>
+        <translation>Vergleichen:</translation>
+    </message>
+    <message>
+        <source>Size and time</source>
+        <translation>Größe und Zeit</translation>
+    </message>
+    <message>
+        <source>Content too</source>
+        <translation>Auch Inhalt</translation>
+    </message>
+    <message>
+        <source>When a file is ready</source>
+        <translation>Wann eine Datei bereit ist</translation>
+    </message>
+    <message>
+        <source>Stability checks:</source>
+        <translation>Stabilitätsprüfungen:</translation>
+    </message>
+    <message>
+        <source>Between checks:</source>
+        <translation>Prüfabstand:</translation>
+    </message>
+    <message>
+        <source>Count age from:</source>
+        <translation>Alter zählen ab:</translation>
+    </message>
+    <message>
+        <source>The file's own time</source>
+        <translation>Zeitstempel der Datei</translation>
+    </message>
+    <message>
+        <source>When it was first seen</source>
+        <translation>Erster Sichtung</translation>
+    </message>
+    <message>
+        <source>Minimum size:</source>
+        <translation>Mindestgröße:</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Diagnose</translation>
+    </message>
+    <message>
+        <source>Log counters every:</source>
+        <translation>Zähler protokollieren alle:</translation>
+    </message>
+    <message>
+        <source>Warn if slower than:</source>
+        <translation>Warnen ab Dauer:</translation>
+    </message>
+    <message>
+        <source>Saved state</source>
+        <translation>Gespeicherter Zustand</translation>
+    </message>
+    <message>
+        <source>State folder:</source>
+        <translation>Zustandsordner:</translation>
+    </message>
+    <message>
+        <source>Watch ID:</source>
+        <translation>Überwachungs-ID:</translation>
+    </message>
+    <message>
+        <source>Save every:</source>
+        <translation>Speichern alle:</translation>
+    </message>
+    <message>
+        <source>Days to keep events:</source>
+        <translation>Ereignisse behalten (Tage):</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Known files:</source>
+        <translation>Bekannte Dateien:</translation>
+    </message>
+    <message>
+        <source>Undelivered events:</source>
+        <translation>Nicht zugestellte Ereignisse:</translation>
+    </message>
+    <message>
+        <source>Hold deletions over:</source>
+        <translation>Löschungen halten über:</translation>
+    </message>
+    <message>
+        <source>Run time:</source>
+        <translation>Laufzeit:</translation>
+    </message>
+    <message>
+        <source>Wait at a stop:</source>
+        <translation>Beim Stoppen warten:</translation>
+    </message>
+    <message>
+        <source>Add a deadline to get an alert when files have not arrived by a time of day.</source>
+        <translation>Fügen Sie eine Frist hinzu, um einen Alarm zu erhalten, wenn Dateien bis zu einer Uhrzeit nicht eingegangen sind.</translation>
+    </message>
+    <message>
+        <source>Due by:</source>
+        <translation>Fällig bis:</translation>
+    </message>
+    <message>
+        <source>Days:</source>
+        <translation>Tage:</translation>
+    </message>
+    <message>
+        <source>Time zone:</source>
+        <translation>Zeitzone:</translation>
+    </message>
+    <message>
+        <source>Holidays file:</source>
+        <translation>Feiertagsdatei:</translation>
+    </message>
+    <message>
+        <source>Pattern:</source>
+        <translation>Muster:</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Number of files:</source>
+        <translation>Anzahl Dateien:</translation>
+    </message>
+    <message>
+        <source>Due by %1</source>
+        <translation>Fällig bis %1</translation>
+    </message>
+    <message>
+        <source>Files that are due</source>
+        <translation>Fällige Dateien</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Stille</translation>
+    </message>
+    <message>
+        <source>Alert if nothing arrives for:</source>
+        <translation>Alarm, wenn nichts eingeht für:</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Each dot is a file. The bar shows how long the batch stays open.</source>
+        <translation>Jeder Punkt ist eine Datei. Der Balken zeigt, wie lange der Stapel offen bleibt.</translation>
+    </message>
+    <message>
+        <source>One file: closes after %1</source>
+        <translation>Eine Datei: schließt nach %1</translation>
+    </message>
+    <message>
+        <source>A late second file: closes after %1</source>
+        <translation>Späte zweite Datei: schließt nach %1</translation>
+    </message>
+    <message>
+        <source>Files keep coming: closes after %1</source>
+        <translation>Laufend neue Dateien: schließt nach %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>The files that are in the folder now. Those in grey are left out.</source>
+        <translation>Die Dateien, die jetzt im Ordner liegen. Graue werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Press the button above to look at the server.</source>
+        <translation>Klicken Sie auf die Schaltfläche oben, um den Server abzufragen.</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>Wählen Sie einen Ordner.</translation>
+    </message>
+    <message>
+        <source>Matching files: %1 of %2</source>
+        <translation>Passende Dateien: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Matching files: %1 of the %2 that were looked at</source>
+        <translation>Passende Dateien: %1 von %2 geprüften</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Add another pattern</source>
+        <translation>Weiteres Muster hinzufügen</translation>
+    </message>
+    <message>
+        <source>NAME=value, one on each line</source>
+        <translation>NAME=Wert, ein Eintrag pro Zeile</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>No, only what arrives from now on</source>
+        <translation>Nein, nur was ab jetzt eingeht</translation>
+    </message>
+    <message>
+        <source>Yes, at the first start</source>
+        <translation>Ja, beim ersten Start</translation>
+    </message>
+    <message>
+        <source>A remote or network folder starts with slower settings: a scan every 30 seconds, and an age of 30 seconds from when a file is first seen.</source>
+        <translation>Ein entfernter Ordner oder Netzwerkordner beginnt mit langsameren Einstellungen: ein Suchlauf alle 30 Sekunden und ein Mindestalter von 30 Sekunden ab der ersten Sichtung einer Datei.</translation>
+    </message>
+    <message>
+        <source>Connection:</source>
+        <translation>Verbindung:</translation>
+    </message>
+    <message>
+        <source>Start with the other watches</source>
+        <translation>Mit den anderen Überwachungen starten</translation>
+    </message>
+    <message>
+        <source>Which files</source>
+        <translation>Welche Dateien</translation>
+    </message>
+    <message>
+        <source>Pattern syntax:</source>
+        <translation>Mustersyntax:</translation>
+    </message>
+    <message>
+        <source>Wildcards</source>
+        <translation>Platzhalter</translation>
+    </message>
+    <message>
+        <source>Regular expressions</source>
+        <translation>Reguläre Ausdrücke</translation>
+    </message>
+    <message>
+        <source>Include:</source>
+        <translation>Einschließen:</translation>
+    </message>
+    <message>
+        <source>Exclude:</source>
+        <translation>Ausschließen:</translation>
+    </message>
+    <message>
+        <source>Ignore letter case</source>
+        <translation>Groß-/Kleinschreibung ignorieren</translation>
+    </message>
+    <message>
+        <source>Skip hidden and temporary files</source>
+        <translation>Versteckte und temporäre Dateien übergehen</translation>
+    </message>
+    <message>
+        <source>Include subfolders</source>
+        <translation>Unterordner einbeziehen</translation>
+    </message>
+    <message>
+        <source>Exclude folders:</source>
+        <translation>Ordner ausschließen:</translation>
+    </message>
+    <message>
+        <source>Events:</source>
+        <translation>Ereignisse:</translation>
+    </message>
+    <message>
+        <source>Wait until it has stopped changing</source>
+        <translation>Warten, bis sie sich nicht mehr ändert</translation>
+    </message>
+    <message>
+        <source>Minimum age:</source>
+        <translation>Mindestalter:</translation>
+    </message>
+    <message>
+        <source>Marker file:</source>
+        <translation>Markierungsdatei:</translation>
+    </message>
+    <message>
+        <source>Process the %1 files already here?</source>
+        <translation>Die %1 vorhandenen Dateien verarbeiten?</translation>
+    </message>
+    <message>
+        <source>Process files that are already here?</source>
+        <translation>Bereits vorhandene Dateien verarbeiten?</translation>
+    </message>
+    <message>
+        <source>Examples: %1</source>
+        <translation>Beispiele: %1</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Steps that run once, before the files of each batch.</source>
+        <translation>Schritte, die einmal vor den Dateien jedes Stapels laufen.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Steps that run once, when all files of a batch have succeeded.</source>
+        <translation>Schritte, die einmal laufen, wenn alle Dateien eines Stapels erfolgreich waren.</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>Bei Fehler</translation>
+    </message>
+    <message>
+        <source>Steps that run when a failed file stops a batch.</source>
+        <translation>Schritte, die laufen, wenn eine fehlgeschlagene Datei einen Stapel anhält.</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Neue Gruppe</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Delivery:</source>
+        <translation>Zustellung:</translation>
+    </message>
+    <message>
+        <source>In batches, topic by topic</source>
+        <translation>In Stapeln, Thema für Thema</translation>
+    </message>
+    <message>
+        <source>At once, in no set order</source>
+        <translation>Sofort, ohne feste Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Topics, in load order</source>
+        <translation>Themen in Ladereihenfolge</translation>
+    </message>
+    <message>
+        <source>Tick the watches, and drag them into order.</source>
+        <translation>Wählen Sie die Überwachungen aus und ziehen Sie sie in die gewünschte Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Zeitverhalten</translation>
+    </message>
+    <message>
+        <source>Stay open at least:</source>
+        <translation>Mindestens offen:</translation>
+    </message>
+    <message>
+        <source>After each file:</source>
+        <translation>Nach jeder Datei:</translation>
+    </message>
+    <message>
+        <source>Stay open at most:</source>
+        <translation>Höchstens offen:</translation>
+    </message>
+    <message>
+        <source>Batch key:</source>
+        <translation>Stapelschlüssel:</translation>
+    </message>
+    <message>
+        <source>That of the first topic</source>
+        <translation>Der des ersten Themas</translation>
+    </message>
+    <message>
+        <source>A batch waits for</source>
+        <translation>Ein Stapel wartet auf</translation>
+    </message>
+    <message>
+        <source>Under a new name, the group starts a new record of batches. Let open batches finish first.</source>
+        <translation>Unter einem neuen Namen beginnt die Gruppe eine neue Aufzeichnung der Stapel. Warten Sie zuerst, bis offene Stapel abgeschlossen sind.</translation>
+    </message>
+    <message>
+        <source>A new ID starts a new history. The old one stays on disk, and its undelivered events are not sent.</source>
+        <translation>Eine neue ID beginnt einen neuen Verlauf. Der alte bleibt auf dem Datenträger, und seine nicht zugestellten Ereignisse werden nicht gesendet.</translation>
+    </message>
+    <message>
+        <source>Clear saved history</source>
+        <translation>Gespeicherten Verlauf löschen</translation>
+    </message>
+    <message>
+        <source>Either way, all files that are in the folder will be processed.</source>
+        <translation>In beiden Fällen werden alle Dateien im Ordner verarbeitet.</translation>
+    </message>
+    <message>
+        <source>Either way, files that are already in the folder will be passed over.</source>
+        <translation>In beiden Fällen werden bereits im Ordner liegende Dateien übergangen.</translation>
+    </message>
+    <message>
+        <source>The saved history of %1 is for another folder or other filters.</source>
+        <translation>Der gespeicherte Verlauf von %1 gilt für einen anderen Ordner oder andere Filter.</translation>
+    </message>
+    <message>
+        <source>Use a new ID</source>
+        <translation>Neue ID verwenden</translation>
+    </message>
+    <message>
+        <source>Start a new history for %1?</source>
+        <translation>Neuen Verlauf für %1 beginnen?</translation>
+    </message>
+    <message>
+        <source>Its saved history stays in %1. To take it along, create a backup and restore it in the new state folder.</source>
+        <translation>Der gespeicherte Verlauf bleibt in %1. Um ihn mitzunehmen, erstellen Sie eine Sicherung und stellen Sie sie im neuen Zustandsordner wieder her.</translation>
+    </message>
+    <message>
+        <source>Start anew</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Clearing the saved history…</source>
+        <translation>Gespeicherter Verlauf wird gelöscht…</translation>
+    </message>
+    <message>
+        <source>Run a program</source>
+        <translation>Programm ausführen</translation>
+    </message>
+    <message>
+        <source>Call a webhook</source>
+        <translation>Webhook aufrufen</translation>
+    </message>
+    <message>
+        <source>Write a log</source>
+        <translation>Protokoll schreiben</translation>
+    </message>
+    <message>
+        <source>Archive the file</source>
+        <translation>Datei archivieren</translation>
+    </message>
+    <message>
+        <source>Copy the file</source>
+        <translation>Datei kopieren</translation>
+    </message>
+    <message>
+        <source>Publish to NATS</source>
+        <translation>In NATS veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Download the file</source>
+        <translation>Datei herunterladen</translation>
+    </message>
+    <message>
+        <source>The event, as JSON</source>
+        <translation>Das Ereignis als JSON</translation>
+    </message>
+    <message>
+        <source>The batch, as JSON</source>
+        <translation>Der Stapel als JSON</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>The file's content</source>
+        <translation>Der Dateiinhalt</translation>
+    </message>
+    <message>
+        <source>Command:</source>
+        <translation>Befehl:</translation>
+    </message>
+    <message>
+        <source>To folder:</source>
+        <translation>Zielordner:</translation>
+    </message>
+    <message>
+        <source>Log file:</source>
+        <translation>Protokolldatei:</translation>
+    </message>
+    <message>
+        <source>Address:</source>
+        <translation>Adresse:</translation>
+    </message>
+    <message>
+        <source>Subject:</source>
+        <translation>Subject:</translation>
+    </message>
+    <message>
+        <source>You can use: %1</source>
+        <translation>Verfügbar: %1</translation>
+    </message>
+    <message>
+        <source>Format:</source>
+        <translation>Format:</translation>
+    </message>
+    <message>
+        <source>Working folder:</source>
+        <translation>Arbeitsordner:</translation>
+    </message>
+    <message>
+        <source>Input:</source>
+        <translation>Eingabe:</translation>
+    </message>
+    <message>
+        <source>Environment:</source>
+        <translation>Umgebung:</translation>
+    </message>
+    <message>
+        <source>Headers:</source>
+        <translation>Header:</translation>
+    </message>
+    <message>
+        <source>Secret:</source>
+        <translation>Geheimnis:</translation>
+    </message>
+    <message>
+        <source>Exit codes to wait on:</source>
+        <translation>Warten bei Exit-Codes:</translation>
+    </message>
+    <message>
+        <source>Exit codes to give up on:</source>
+        <translation>Aufgeben bei Exit-Codes:</translation>
+    </message>
+    <message>
+        <source>Time limit:</source>
+        <translation>Zeitlimit:</translation>
+    </message>
+    <message>
+        <source>Write a CSV log</source>
+        <translation>CSV-Protokoll schreiben</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Choose another.</source>
+        <translation>Die Datei %1 gibt es nicht. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>A real run writes to %1.</source>
+        <translation>Ein echter Lauf schreibt nach %1.</translation>
+    </message>
+    <message>
+        <source>Test on a copy</source>
+        <translation>Mit Kopie testen</translation>
+    </message>
+    <message>
+        <source>A file in the watched folder, or any file on this computer.</source>
+        <translation>Eine Datei im überwachten Ordner oder eine beliebige auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>File:</source>
+        <translation>Datei:</translation>
+    </message>
+    <message>
+        <source>Programs, webhooks and brokers are called for real, with a copy of this file. Steps that move, copy or log write to a temporary folder instead.</source>
+        <translation>Programme, Webhooks und Broker werden tatsächlich aufgerufen, mit einer Kopie dieser Datei. Schritte, die verschieben, kopieren oder protokollieren, schreiben stattdessen in einen temporären Ordner.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>erfolgreich</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>Step %1 failed.</source>
+        <translation>Schritt %1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>No step failed.</source>
+        <translation>Kein Schritt ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Deadlines</source>
+        <translation>Fristen</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>New watch</source>
+        <translation>Neue Überwachung</translation>
+    </message>
+    <message>
+        <source>The settings are still being checked. Try again.</source>
+        <translation>Die Einstellungen werden noch geprüft. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Reprocess files of "%1"?</source>
+        <translation>Dateien von „%1“ neu verarbeiten?</translation>
+    </message>
+    <message>
+        <source>Reprocess</source>
+        <translation>Neu verarbeiten</translation>
+    </message>
+    <message>
+        <source>Stop, reprocess and start</source>
+        <translation>Stoppen, neu verarbeiten, starten</translation>
+    </message>
+    <message>
+        <source>Clear the saved history of "%1"?</source>
+        <translation>Gespeicherten Verlauf von „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Clear history</source>
+        <translation>Verlauf löschen</translation>
+    </message>
+    <message>
+        <source>Stop, clear and start</source>
+        <translation>Stoppen, löschen, starten</translation>
+    </message>
+    <message>
+        <source>Restore this backup of "%1"?</source>
+        <translation>Diese Sicherung von „%1“ wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Stop, restore and start</source>
+        <translation>Stoppen, wiederherstellen, starten</translation>
+    </message>
+    <message>
+        <source>Update the saved-state format of "%1"?</source>
+        <translation>Format des gespeicherten Zustands von „%1“ aktualisieren?</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Stop, update and start</source>
+        <translation>Stoppen, aktualisieren, starten</translation>
+    </message>
+    <message>
+        <source>Stop before anything is changed.</source>
+        <translation>Abbrechen, bevor etwas geändert wird.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Archiving… %1</source>
+        <translation>Wird archiviert… %1</translation>
+    </message>
+    <message>
+        <source>Writing… %1</source>
+        <translation>Wird geschrieben… %1</translation>
+    </message>
+    <message>
+        <source>Reading… %1</source>
+        <translation>Wird gelesen… %1</translation>
+    </message>
+    <message>
+        <source>View status</source>
+        <translation>Status anzeigen</translation>
+    </message>
+    <message>
+        <source>What is saved, when, and how much room the archives take.</source>
+        <translation>Was wann gespeichert wurde und wie viel Platz die Archive belegen.</translation>
+    </message>
+    <message>
+        <source>Create backup</source>
+        <translation>Sicherung erstellen</translation>
+    </message>
+    <message>
+        <source>Archive the saved state as it is, also while the watch runs.</source>
+        <translation>Den gespeicherten Zustand unverändert archivieren, auch bei laufender Überwachung.</translation>
+    </message>
+    <message>
+        <source>Reprocess files…</source>
+        <translation>Dateien neu verarbeiten…</translation>
+    </message>
+    <message>
+        <source>Forget some known files, so that they are processed again.</source>
+        <translation>Einige bekannte Dateien vergessen, damit sie erneut verarbeitet werden.</translation>
+    </message>
+    <message>
+        <source>Clear saved history…</source>
+        <translation>Gespeicherten Verlauf löschen…</translation>
+    </message>
+    <message>
+        <source>Start over, as if this watch had never run.</source>
+        <translation>Neu beginnen, als wäre diese Überwachung nie gelaufen.</translation>
+    </message>
+    <message>
+        <source>Restore backup…</source>
+        <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Mend damaged state, or undo one of these actions.</source>
+        <translation>Einen beschädigten Zustand reparieren oder eine dieser Aktionen rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Update saved-state format…</source>
+        <translation>Zustandsformat aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Rewrite an old checkpoint in the current format.</source>
+        <translation>Einen alten Checkpoint ins aktuelle Format umschreiben.</translation>
+    </message>
+    <message>
+        <source>Advanced recovery</source>
+        <translation>Erweiterte Reparatur</translation>
+    </message>
+    <message>
+        <source>For a watch that refuses to start, or to undo an action.</source>
+        <translation>Wenn eine Überwachung nicht startet oder um eine Aktion rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>These actions use the state folder and ID that are in this form now, and take effect at once. Cancel will not undo them.</source>
+        <translation>Diese Aktionen verwenden den Zustandsordner und die ID, die jetzt in diesem Formular stehen, und wirken sofort. „Abbrechen“ macht sie nicht rückgängig.</translation>
+    </message>
+    <message>
+        <source>Save a portable copy…</source>
+        <translation>Portable Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>The watch is running. It is stopped for this, and then started again.</source>
+        <translation>Die Überwachung läuft. Sie wird dafür gestoppt und danach wieder gestartet.</translation>
+    </message>
+    <message>
+        <source>The watch was not started again: %1</source>
+        <translation>Die Überwachung wurde nicht wieder gestartet: %1</translation>
+    </message>
+    <message>
+        <source>Start the watch</source>
+        <translation>Überwachung starten</translation>
+    </message>
+    <message>
+        <source>The files concerned</source>
+        <translation>Betroffene Dateien</translation>
+    </message>
+    <message>
+        <source>Reprocess files of %1</source>
+        <translation>Dateien von %1 neu verarbeiten</translation>
+    </message>
+    <message>
+        <source>Always a regular expression, whatever the watch's syntax. It must match the whole name: .*\.csv is every CSV file, and .* is every file.</source>
+        <translation>Immer ein regulärer Ausdruck, unabhängig von der Syntax der Überwachung. Er muss zum ganzen Namen passen: .*\.csv steht für jede CSV-Datei, .* für jede Datei.</translation>
+    </message>
+    <message>
+        <source>File names to process again</source>
+        <translation>Neu zu verarbeitende Dateinamen</translation>
+    </message>
+    <message>
+        <source>Reprocess…</source>
+        <translation>Neu verarbeiten…</translation>
+    </message>
+    <message>
+        <source>You are asked before anything changes.</source>
+        <translation>Sie werden gefragt, bevor sich etwas ändert.</translation>
+    </message>
+    <message>
+        <source>The previous checkpoint (.bak)</source>
+        <translation>Der vorherige Checkpoint (.bak)</translation>
+    </message>
+    <message>
+        <source>The present checkpoint</source>
+        <translation>Der aktuelle Checkpoint</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sicherung</translation>
+    </message>
+    <message>
+        <source>Before reprocessing</source>
+        <translation>Vor Neuverarbeitung</translation>
+    </message>
+    <message>
+        <source>Before clearing</source>
+        <translation>Vor dem Löschen</translation>
+    </message>
+    <message>
+        <source>Before restoring</source>
+        <translation>Vor Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>Before a format update</source>
+        <translation>Vor Formataktualisierung</translation>
+    </message>
+    <message>
+        <source>Restore a backup of %1</source>
+        <translation>Sicherung von %1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>This watch has no archives. Choose a file.</source>
+        <translation>Diese Überwachung hat keine Archive. Wählen Sie eine Datei.</translation>
+    </message>
+    <message>
+        <source>Choose the state to go back to.</source>
+        <translation>Wählen Sie den Zustand, zu dem Sie zurückkehren möchten.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>beschädigt</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>A .tar.gz, a .json or a .json.bak from anywhere.</source>
+        <translation>Eine .tar.gz, .json oder .json.bak von einem beliebigen Ort.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>State folder</source>
+        <translation>Zustandsordner</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>Stammordner</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>Schema %1, generation %2</source>
+        <translation>Schema %1, Generation %2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Known files</source>
+        <translation>Bekannte Dateien</translation>
+    </message>
+    <message>
+        <source>Undelivered events</source>
+        <translation>Nicht zugestellte Ereignisse</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Dieser Lauf</translation>
+    </message>
+    <message>
+        <source>Events: %1, waiting files: %2, scans: %3</source>
+        <translation>Ereignisse: %1, wartende Dateien: %2, Suchläufe: %3</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>Archive</translation>
+    </message>
+    <message>
+        <source>Failed events: %1</source>
+        <translation>Fehlgeschlagene Ereignisse: %1</translation>
+    </message>
+    <message>
+        <source>Held deletions: %1</source>
+        <translation>Zurückgehaltene Löschungen: %1</translation>
+    </message>
+    <message>
+        <source>Recover…</source>
+        <translation>Reparieren…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Connections…</source>
+        <translation>Verbindungen…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Scan now</source>
+        <translation>Jetzt suchen</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Prüfen…</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Release now</source>
+        <translation>Jetzt freigeben</translation>
+    </message>
+    <message>
+        <source>Show events</source>
+        <translation>Ereignisse anzeigen</translation>
+    </message>
+    <message>
+        <source>Tried again: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>Discarded: %1</source>
+        <translation>Verworfen: %1</translation>
+    </message>
+    <message>
+        <source>They will never be delivered. The files stay where they are.</source>
+        <translation>Sie werden nie zugestellt. Die Dateien bleiben, wo sie sind.</translation>
+    </message>
+    <message>
+        <source>Discard these events of "%1"?</source>
+        <translation>Diese Ereignisse von „%1“ verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Send these files through the actions of "%1" again?</source>
+        <translation>Diese Dateien erneut durch die Aktionen von „%1“ senden?</translation>
+    </message>
+    <message>
+        <source>Each becomes a new event, so receivers will not take it for a repeat.</source>
+        <translation>Jede wird zu einem neuen Ereignis, sodass Empfänger sie nicht für ein Duplikat halten.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Erneut senden</translation>
+    </message>
+    <message>
+        <source>Sent again: %1</source>
+        <translation>Erneut gesendet: %1</translation>
+    </message>
+    <message>
+        <source>Discard all failed events of "%1"?</source>
+        <translation>Alle fehlgeschlagenen Ereignisse von „%1“ verwerfen?</translation>
+    </message>
+    <message>
+        <source>No deletions are held.</source>
+        <translation>Es werden keine Löschungen zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Were these files of "%1" really deleted? Files: %2</source>
+        <translation>Wurden diese Dateien von „%1“ wirklich gelöscht? Dateien: %2</translation>
+    </message>
+    <message>
+        <source>Approve looks for each again and reports it as deleted. Reject forgets them with no event. If a drive is only unmounted, cancel and mount it: the hold ends when the files are back.</source>
+        <translation>„Bestätigen“ sucht jede erneut und meldet sie als gelöscht. „Ablehnen“ vergisst sie ohne Ereignis. Ist ein Laufwerk nur ausgehängt, brechen Sie ab und hängen Sie es ein: Sind die Dateien wieder da, wird nichts mehr zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Deletions approved: %1</source>
+        <translation>Bestätigte Löschungen: %1</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Deletions rejected: %1</source>
+        <translation>Abgelehnte Löschungen: %1</translation>
+    </message>
+    <message>
+        <source>Batches released: %1</source>
+        <translation>Freigegebene Stapel: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Eingänge</translation>
+    </message>
+    <message>
+        <source>How far back the chart goes.</source>
+        <translation>Wie weit das Diagramm zurückreicht.</translation>
+    </message>
+    <message>
+        <source>Arrivals: %1</source>
+        <translation>Eingänge: %1</translation>
+    </message>
+    <message>
+        <source>Dots are files. The line marks when the batch closes.</source>
+        <translation>Punkte sind Dateien. Die Linie zeigt, wann der Stapel schließt.</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Überfällig</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Überwachung</translation>
+    </message>
+    <message>
+        <source>Last file</source>
+        <translation>Letzte Datei</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Next due</source>
+        <translation>Nächste Frist</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Überwachungen</translation>
+    </message>
+    <message>
+        <source>Undelivered</source>
+        <translation>Nicht zugestellt</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Not listening</source>
+        <translation>Kein Empfang</translation>
+    </message>
+    <message>
+        <source>Listening</source>
+        <translation>Empfängt</translation>
+    </message>
+    <message>
+        <source>Collecting</source>
+        <translation>Sammelt</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Eingereiht</translation>
+    </message>
+    <message>
+        <source>Retrying</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Zugestellt</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Suppressed</source>
+        <translation>Unterdrückt</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Settling</source>
+        <translation>In Prüfung</translation>
+    </message>
+    <message>
+        <source>Too young</source>
+        <translation>Zu neu</translation>
+    </message>
+    <message>
+        <source>Too small</source>
+        <translation>Zu klein</translation>
+    </message>
+    <message>
+        <source>Future date</source>
+        <translation>Datum in Zukunft</translation>
+    </message>
+    <message>
+        <source>No marker</source>
+        <translation>Markierungsdatei fehlt</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Übergangen</translation>
+    </message>
+    <message>
+        <source>Scanning… Files so far: %1</source>
+        <translation>Suchlauf… Dateien bisher: %1</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Scans</source>
+        <translation>Suchläufe</translation>
+    </message>
+    <message>
+        <source>Last scan</source>
+        <translation>Letzter Suchlauf</translation>
+    </message>
+    <message>
+        <source>Overflows</source>
+        <translation>Überläufe</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Checkpoints</translation>
+    </message>
+    <message>
+        <source>Last saved</source>
+        <translation>Zuletzt gespeichert</translation>
+    </message>
+    <message>
+        <source>Saving took</source>
+        <translation>Speicherdauer</translation>
+    </message>
+    <message>
+        <source>Held deletions</source>
+        <translation>Gehaltene Löschungen</translation>
+    </message>
+    <message>
+        <source>Grew after event</source>
+        <translation>Nach Ereignis gewachsen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Scan time (ms)</source>
+        <translation>Suchlaufdauer (ms)</translation>
+    </message>
+    <message>
+        <source>The log fills while the watch runs.</source>
+        <translation>Das Protokoll füllt sich, während die Überwachung läuft.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Failed attempts: %1</source>
+        <translation>Fehlversuche: %1</translation>
+    </message>
+    <message>
+        <source>At step %1 of %2: %3</source>
+        <translation>Bei Schritt %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Now at: %1</source>
+        <translation>Jetzt in: %1</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>Version: %1</translation>
+    </message>
+    <message>
+        <source>Previous version: %1</source>
+        <translation>Vorherige Version: %1</translation>
+    </message>
+    <message>
+        <source>Event ID: %1</source>
+        <translation>Ereignis-ID: %1</translation>
+    </message>
+    <message>
+        <source>Batch ID: %1</source>
+        <translation>Stapel-ID: %1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Command output</source>
+        <translation>Befehlsausgabe</translation>
+    </message>
+    <message>
+        <source>Events exported: %1</source>
+        <translation>Exportierte Ereignisse: %1</translation>
+    </message>
+    <message>
+        <source>Export events</source>
+        <translation>Ereignisse exportieren</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Choose another place.</source>
+        <translation>%1 kann nicht geschrieben werden: %2. Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Zustellung</translation>
+    </message>
+    <message>
+        <source>Search file names</source>
+        <translation>Dateinamen suchen</translation>
+    </message>
+    <message>
+        <source>Any event</source>
+        <translation>Alle Ereignisse</translation>
+    </message>
+    <message>
+        <source>Any delivery</source>
+        <translation>Alle Zustellungen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Holds the table still. The watch goes on.</source>
+        <translation>Hält die Tabelle an. Die Überwachung läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Saves all events that match, as CSV or JSON Lines.</source>
+        <translation>Speichert alle passenden Ereignisse als CSV oder JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Tries the selected failed events again.</source>
+        <translation>Wiederholt die ausgewählten fehlgeschlagenen Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Gives up the selected undelivered events.</source>
+        <translation>Verwirft die ausgewählten nicht zugestellten Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Redo…</source>
+        <translation>Erneut senden…</translation>
+    </message>
+    <message>
+        <source>Sends the selected files through the actions again.</source>
+        <translation>Sendet die ausgewählten Dateien erneut durch die Aktionen.</translation>
+    </message>
+    <message>
+        <source>Copy path</source>
+        <translation>Pfad kopieren</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>Neuere</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Ältere</translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>Kein Ereignis passt.</translation>
+    </message>
+    <message>
+        <source>No events yet. A file shows here once it is ready.</source>
+        <translation>Noch keine Ereignisse. Eine Datei erscheint hier, sobald sie bereit ist.</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>Dauer: %1</translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1 (erforderlich)</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>In the batch</source>
+        <translation>Im Stapel</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>While the group listens, files are delivered as they come.</source>
+        <translation>Solange die Gruppe empfängt, werden Dateien bei Eingang zugestellt.</translation>
+    </message>
+    <message>
+        <source>Fetch now</source>
+        <translation>Jetzt abrufen</translation>
+    </message>
+    <message>
+        <source>For a group that is not listening: delivers what is there now, in order, and stops.</source>
+        <translation>Für eine Gruppe, die nicht empfängt: stellt das Vorhandene der Reihe nach zu und stoppt.</translation>
+    </message>
+    <message>
+        <source>Tries everything that failed again.</source>
+        <translation>Wiederholt alles Fehlgeschlagene.</translation>
+    </message>
+    <message>
+        <source>Gives up everything that failed.</source>
+        <translation>Verwirft alles Fehlgeschlagene.</translation>
+    </message>
+    <message>
+        <source>Files go in batches, one topic after the other.</source>
+        <translation>Dateien werden in Stapeln zugestellt, ein Thema nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>Each file goes at once, in no set order.</source>
+        <translation>Jede Datei wird sofort zugestellt, ohne feste Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>No batch has closed yet.</source>
+        <translation>Noch kein Stapel wurde geschlossen.</translation>
+    </message>
+    <message>
+        <source>This group makes no batches.</source>
+        <translation>Diese Gruppe bildet keine Stapel.</translation>
+    </message>
+    <message>
+        <source>Stop listening</source>
+        <translation>Empfang stoppen</translation>
+    </message>
+    <message>
+        <source>Start listening</source>
+        <translation>Empfang starten</translation>
+    </message>
+    <message>
+        <source>No batch is open. The next file opens one.</source>
+        <translation>Kein Stapel ist offen. Die nächste Datei öffnet einen.</translation>
+    </message>
+    <message>
+        <source>The batch closes in %1</source>
+        <translation>Der Stapel schließt in %1</translation>
+    </message>
+    <message>
+        <source>The batch has been open for %1</source>
+        <translation>Der Stapel ist seit %1 offen</translation>
+    </message>
+    <message>
+        <source>Closes this batch at once, whatever it waits for.</source>
+        <translation>Schließt diesen Stapel sofort, egal worauf er wartet.</translation>
+    </message>
+    <message>
+        <source>In another process (%1)</source>
+        <translation>In einem anderen Prozess (%1)</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>No file is waiting.</source>
+        <translation>Keine Datei wartet.</translation>
+    </message>
+    <message>
+        <source>Start the watch to see which files wait.</source>
+        <translation>Starten Sie die Überwachung, um wartende Dateien zu sehen.</translation>
+    </message>
+    <message>
+        <source>Waiting (%1)</source>
+        <translation>Wartend (%1)</translation>
+    </message>
+    <message>
+        <source>Watchpost tells you when a file is complete, and acts on it.</source>
+        <translation>Watchpost meldet, wenn eine Datei vollständig ist, und verarbeitet sie.</translation>
+    </message>
+    <message>
+        <source>Or drop a folder on this window.</source>
+        <translation>Oder ziehen Sie einen Ordner in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation>Ordner überwachen…</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>Demo ausprobieren</translation>
+    </message>
+    <message>
+        <source>Why not this file?</source>
+        <translation>Warum diese Datei nicht?</translation>
+    </message>
+    <message>
+        <source>Any watch</source>
+        <translation>Alle Überwachungen</translation>
+    </message>
+    <message>
+        <source>A full path, or one below the watched folder</source>
+        <translation>Ein vollständiger Pfad oder einer unterhalb des überwachten Ordners</translation>
+    </message>
+    <message>
+        <source>About Watchpost</source>
+        <translation>Über Watchpost</translation>
+    </message>
+    <message>
+        <source>Start all</source>
+        <translation>Alle starten</translation>
+    </message>
+    <message>
+        <source>Stop all</source>
+        <translation>Alle stoppen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>New watch…</source>
+        <translation>Neue Überwachung…</translation>
+    </message>
+    <message>
+        <source>New group…</source>
+        <translation>Neue Gruppe…</translation>
+    </message>
+    <message>
+        <source>Import a Hop pipeline…</source>
+        <translation>Hop-Pipeline importieren…</translation>
+    </message>
+    <message>
+        <source>Open the configuration file</source>
+        <translation>Konfigurationsdatei öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Über&amp;wachung</translation>
+    </message>
+    <message>
+        <source>Starts watching.</source>
+        <translation>Startet die Überwachung.</translation>
+    </message>
+    <message>
+        <source>Stops watching. What comes meanwhile is found at the next start.</source>
+        <translation>Stoppt die Überwachung. Was inzwischen eingeht, wird beim nächsten Start gefunden.</translation>
+    </message>
+    <message>
+        <source>Looks through the whole folder at once.</source>
+        <translation>Durchsucht sofort den ganzen Ordner.</translation>
+    </message>
+    <message>
+        <source>Explains where any file stands.</source>
+        <translation>Erklärt den Stand einer beliebigen Datei.</translation>
+    </message>
+    <message>
+        <source>Retry all failed events</source>
+        <translation>Alle fehlgeschlagenen Ereignisse wiederholen</translation>
+    </message>
+    <message>
+        <source>Discard all failed events…</source>
+        <translation>Alle fehlgeschlagenen Ereignisse verwerfen…</translation>
+    </message>
+    <message>
+        <source>Maintenance…</source>
+        <translation>Wartung…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>System colours</source>
+        <translation>Systemfarben</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>This is a demo on sample files. Nothing that you do here is kept.</source>
+        <translation>Dies ist eine Demo mit Beispieldateien. Nichts, was Sie hier tun, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>End the demo</source>
+        <translation>Demo beenden</translation>
+    </message>
+    <message>
+        <source>Quit Watchpost?</source>
+        <translation>Watchpost beenden?</translation>
+    </message>
+    <message>
+        <source>Its watches stop. What comes meanwhile is found at the next start.</source>
+        <translation>Die Überwachungen werden gestoppt. Was inzwischen eingeht, wird beim nächsten Start gefunden.</translation>
+    </message>
+    <message>
+        <source>Stopping and saving…</source>
+        <translation>Wird gestoppt und gespeichert…</translation>
+    </message>
+    <message>
+        <source>Watchpost goes on watching from the tray.</source>
+        <translation>Watchpost überwacht im Infobereich weiter.</translation>
+    </message>
+    <message>
+        <source>%1: alert cleared</source>
+        <translation>%1: Alarm aufgehoben</translation>
+    </message>
+    <message>
+        <source>Watching: %1 of %2. Alerts: %3.</source>
+        <translation>Aktiv: %1 von %2. Alarme: %3.</translation>
+    </message>
+    <message>
+        <source>The configuration has errors. It takes effect once they are mended.</source>
+        <translation>Die Konfiguration enthält Fehler. Sie wird wirksam, sobald diese behoben sind.</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Its watches stay, and each delivers on its own.</source>
+        <translation>Ihre Überwachungen bleiben erhalten und stellen jeweils einzeln zu.</translation>
+    </message>
+    <message>
+        <source>It stops. Its files and its saved state stay.</source>
+        <translation>Sie wird gestoppt. Ihre Dateien und ihr gespeicherter Zustand bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Remove "%1"?</source>
+        <translation>„%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>The pipeline's watches were added.</source>
+        <translation>Die Überwachungen der Pipeline wurden hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>No program is set up to open %1. Open it in a text editor.</source>
+        <translation>Zum Öffnen von %1 ist kein Programm eingerichtet. Öffnen Sie die Datei in einem Texteditor.</translation>
+    </message>
+    <message>
+        <source>Uses this configuration file.</source>
+        <translation>Verwendet diese Konfigurationsdatei.</translation>
+    </message>
+    <message>
+        <source>Starts with the demo.</source>
+        <translation>Startet mit der Demo.</translation>
+    </message>
+    <message>
+        <source>Starts in the tray, where there is one.</source>
+        <translation>Startet im Infobereich, sofern vorhanden.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Zeigt diese Hilfe an.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Zeigt die Version an.</translation>
+    </message>
+    <message>
+        <source>See watchpost --help.</source>
+        <translation>Siehe watchpost --help.</translation>
+    </message>
+    <message>
+        <source>Commands such as "run" belong to watchpost-cli.</source>
+        <translation>Befehle wie "run" gehören zu watchpost-cli.</translation>
+    </message>
+    <message>
+        <source>There is no display. Use watchpost-cli, which needs none.</source>
+        <translation>Es gibt keine grafische Anzeige. Verwenden Sie watchpost-cli, das keine benötigt.</translation>
+    </message>
+</context>
+</TS>

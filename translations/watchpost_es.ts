@@ -1,0 +1,3649 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>Watchpost</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 días</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Write just the server's name or address; "user" and "port" have keys of their own.</source>
+        <translation>Escriba solo el nombre o la dirección del servidor; "user" y "port" tienen sus propias claves.</translation>
+    </message>
+    <message>
+        <source>Write the name of a remote made with "rclone config", such as "partner:".</source>
+        <translation>Escriba el nombre de un remoto creado con "rclone config", como "partner:".</translation>
+    </message>
+    <message>
+        <source>Mend this line; the file is TOML.</source>
+        <translation>Corrija esta línea; el archivo es TOML.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>Guarde el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>Put text with backslashes in single quotes, as in '.*\.csv'.</source>
+        <translation>Ponga el texto con barras invertidas entre comillas simples, como en '.*\.csv'.</translation>
+    </message>
+    <message>
+        <source>Keep one of the two.</source>
+        <translation>Conserve solo uno de los dos.</translation>
+    </message>
+    <message>
+        <source>Put text in straight quotes, and write numbers with digits only.</source>
+        <translation>Ponga el texto entre comillas rectas y escriba los números solo con dígitos.</translation>
+    </message>
+    <message>
+        <source>This line is nested too deeply. Mend it; the file is TOML.</source>
+        <translation>Esta línea tiene demasiados niveles de anidación. Corríjala; el archivo es TOML.</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>advertencia</translation>
+    </message>
+    <message>
+        <source>"%1" is no longer in the configuration file.</source>
+        <translation>"%1" ya no está en el archivo de configuración.</translation>
+    </message>
+    <message>
+        <source>%1 was also changed in the file while this dialog was open. Cancel, and open it again to see that change.</source>
+        <translation>%1 también cambió en el archivo mientras este diálogo estaba abierto. Cancele y vuelva a abrirlo para ver el cambio.</translation>
+    </message>
+    <message>
+        <source>"%1" uses this connection. Change or remove that watch first.</source>
+        <translation>"%1" usa esta conexión. Cambie o quite primero esa vigilancia.</translation>
+    </message>
+    <message>
+        <source>A watch with the name or ID of "%1" is already there. Remove it first.</source>
+        <translation>Ya hay una vigilancia con el nombre o el ID de "%1". Quítela primero.</translation>
+    </message>
+    <message>
+        <source>Another program changed the file just now. Try again.</source>
+        <translation>Otro programa acaba de cambiar el archivo. Vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Check its permissions and the free space.</source>
+        <translation>No se puede escribir %1: %2. Revise sus permisos y el espacio libre.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>No se guardó nada.</translation>
+    </message>
+    <message>
+        <source>This change does not fit the way the file is written. Make it in a text editor.</source>
+        <translation>Este cambio no encaja con la forma en que está escrito el archivo. Hágalo en un editor de texto.</translation>
+    </message>
+    <message>
+        <source>No watch is named "%1".</source>
+        <translation>Ninguna vigilancia se llama "%1".</translation>
+    </message>
+    <message>
+        <source>"%1" is listed twice. Keep one.</source>
+        <translation>"%1" aparece dos veces. Deje solo una.</translation>
+    </message>
+    <message>
+        <source>"%1" already belongs to the group "%2". A watch can be in one group only.</source>
+        <translation>"%1" ya pertenece al grupo "%2". Una vigilancia solo puede estar en un grupo.</translation>
+    </message>
+    <message>
+        <source>batch_min_delay_ms (%1) is above batch_max_delay_ms (%2). Lower the one or raise the other.</source>
+        <translation>batch_min_delay_ms (%1) supera a batch_max_delay_ms (%2). Reduzca el primero o aumente el segundo.</translation>
+    </message>
+    <message>
+        <source>"%1" is not among this group's topics. Add it there, or remove it here.</source>
+        <translation>"%1" no está entre los temas de este grupo. Añádalo allí o quítelo de aquí.</translation>
+    </message>
+    <message>
+        <source>It has %1 captures, and needs exactly one, as in '_(\d{8})'. Write other brackets as (?:...).</source>
+        <translation>Tiene %1 capturas y necesita exactamente una, como en '_(\d{8})'. Escriba los demás paréntesis como (?:...).</translation>
+    </message>
+    <message>
+        <source>Another group is named "%1". Choose another name.</source>
+        <translation>Ya hay otro grupo llamado "%1". Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>It names files, so it cannot hold "/", start with "." or pass 128 bytes. Choose another.</source>
+        <translation>Da nombre a archivos, así que no puede contener "/", empezar por "." ni superar los 128 bytes. Elija otro.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1. Check the path and its permissions.</source>
+        <translation>No se puede leer: %1. Revise la ruta y sus permisos.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2, "%3", does not start with a date. Write it like 2026-12-25.</source>
+        <translation>La línea %1 de %2, "%3", no empieza por una fecha. Escríbala como 2026-12-25.</translation>
+    </message>
+    <message>
+        <source>It has no Watch ID, so its history starts anew.</source>
+        <translation>No tiene ID de vigilancia, así que su historial empieza de cero.</translation>
+    </message>
+    <message>
+        <source>It names no state folder. Set state_dir to the folder that holds Hop's checkpoint, or its history starts anew.</source>
+        <translation>No indica una carpeta de estado. Ponga en state_dir la carpeta con el punto de control de Hop, o su historial empezará de cero.</translation>
+    </message>
+    <message>
+        <source>The password in its address was left out. Make a connection with a secret for it.</source>
+        <translation>Se omitió la contraseña de su dirección. Cree una conexión con un secreto para ella.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has no counterpart here, and was left out.</source>
+        <translation>&lt;%1&gt; no tiene equivalente aquí y se omitió.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML (line %1: %2). Choose a pipeline saved by Apache Hop (.hpl).</source>
+        <translation>No es XML válido (línea %1: %2). Elija un pipeline guardado con Apache Hop (.hpl).</translation>
+    </message>
+    <message>
+        <source>It has no Watch Files transform. Choose another pipeline.</source>
+        <translation>No tiene ninguna transformación Watch Files. Elija otro pipeline.</translation>
+    </message>
+    <message>
+        <source>These transforms were not carried over: %1. Add actions that do their work.</source>
+        <translation>No se importaron estas transformaciones: %1. Añada acciones que hagan su trabajo.</translation>
+    </message>
+    <message>
+        <source>It is in a subfolder, and this watch does not enter subfolders. Turn on "recursive" to include it.</source>
+        <translation>Está en una subcarpeta y esta vigilancia no entra en subcarpetas. Active "recursive" para incluirlo.</translation>
+    </message>
+    <message>
+        <source>Its folder "%1" matches "%2" in exclude_folders. Remove that pattern to include it.</source>
+        <translation>Su carpeta "%1" coincide con "%2" en exclude_folders. Quite ese patrón para incluirlo.</translation>
+    </message>
+    <message>
+        <source>Its name matches the exclude pattern "%1". Rename the file or change the pattern.</source>
+        <translation>Su nombre coincide con el patrón de exclusión "%1". Renombre el archivo o cambie el patrón.</translation>
+    </message>
+    <message>
+        <source>Its name matches "%1", which skip_temporary_names passes over. It will come when it is renamed.</source>
+        <translation>Su nombre coincide con "%1", que skip_temporary_names omite. Llegará cuando se renombre.</translation>
+    </message>
+    <message>
+        <source>It is a marker (done_file is "%1"). Markers release other files and give no events.</source>
+        <translation>Es un archivo marcador (done_file es "%1"). Los archivos marcadores liberan otros archivos y no generan eventos.</translation>
+    </message>
+    <message>
+        <source>Its name matches no include pattern (%1). Rename the file or add a pattern.</source>
+        <translation>Su nombre no coincide con ningún patrón de inclusión (%1). Renombre el archivo o añada un patrón.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a regular expression: %2.</source>
+        <translation>"%1" no es una expresión regular: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is watched by this same watch, so each file would come round again. Choose a place outside the watched folder, or add its folder to exclude_folders.</source>
+        <translation>Esta misma vigilancia abarca %1, así que cada archivo volvería a entrar. Elija un lugar fuera de la carpeta vigilada o añada su carpeta a exclude_folders.</translation>
+    </message>
+    <message>
+        <source>The state folder %1 is inside the watched folder %2. Set state_dir to a folder outside it.</source>
+        <translation>La carpeta de estado %1 está dentro de la carpeta vigilada %2. Ponga en state_dir una carpeta que esté fuera.</translation>
+    </message>
+    <message>
+        <source>The state folder %1 is on a network mount, where locks and saves are not safe. Set state_dir to a local folder.</source>
+        <translation>La carpeta de estado %1 está en un montaje de red, donde bloquear y guardar no es seguro. Ponga en state_dir una carpeta local.</translation>
+    </message>
+    <message>
+        <source>%1 is a temporary folder. If the system empties it, the history is lost. Choose a lasting one.</source>
+        <translation>%1 es una carpeta temporal. Si el sistema la vacía, se pierde el historial. Elija una permanente.</translation>
+    </message>
+    <message>
+        <source>This release reads version 1, not "%1". Correct it, or update Watchpost.</source>
+        <translation>Este Watchpost lee la versión 1, no "%1". Corríjala o actualice Watchpost.</translation>
+    </message>
+    <message>
+        <source>It belongs to a watch. Move it below a [[watch]] or [defaults] line.</source>
+        <translation>Pertenece a una vigilancia. Muévala debajo de una línea [[watch]] o [defaults].</translation>
+    </message>
+    <message>
+        <source>There is no such key.</source>
+        <translation>Esa clave no existe.</translation>
+    </message>
+    <message>
+        <source>Write it as [[%1]].</source>
+        <translation>Escríbala como [[%1]].</translation>
+    </message>
+    <message>
+        <source>There is no such table.</source>
+        <translation>Esa tabla no existe.</translation>
+    </message>
+    <message>
+        <source>Write it as [%1].</source>
+        <translation>Escríbala como [%1].</translation>
+    </message>
+    <message>
+        <source>This takes one value, not a list.</source>
+        <translation>Admite un solo valor, no una lista.</translation>
+    </message>
+    <message>
+        <source>Its values must be text. Put a name with dots in quotes.</source>
+        <translation>Sus valores deben ser texto. Ponga entre comillas los nombres con puntos.</translation>
+    </message>
+    <message>
+        <source>Another connection is named "%1". Choose another name.</source>
+        <translation>Ya hay otra conexión llamada "%1". Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>It is larger than 8 MiB, which no configuration is. Check the path.</source>
+        <translation>Supera los 8 MiB, demasiado para una configuración. Revise la ruta.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Create it, name another with --config, or watch one folder with "watchpost-cli run FOLDER".</source>
+        <translation>El archivo no existe. Créelo, indique otro con --config o vigile una sola carpeta con "watchpost-cli run FOLDER".</translation>
+    </message>
+    <message>
+        <source>A label, unique in the file. Changing it keeps the history if the watch has an ID.</source>
+        <translation>Una etiqueta, única en el archivo. Al cambiarla se conserva el historial si la vigilancia tiene un ID.</translation>
+    </message>
+    <message>
+        <source>Names the saved state: letters, digits, _ and -, at most 128. The name stands in when it is not set. A new ID starts a new history.</source>
+        <translation>Da nombre al estado guardado: letras, dígitos, _ y -, 128 como máximo. Si no se define, se usa el nombre. Un ID nuevo inicia un historial nuevo.</translation>
+    </message>
+    <message>
+        <source>Whether the watch starts with the others.</source>
+        <translation>Indica si la vigilancia se inicia con las demás.</translation>
+    </message>
+    <message>
+        <source>The folder to watch: a path, a file: URI or sftp://user@host:port/path. With a connection, a path there.</source>
+        <translation>La carpeta que se vigila: una ruta, un URI file: o sftp://user@host:port/path. Con una conexión, una ruta en ella.</translation>
+    </message>
+    <message>
+        <source>The name of the connection through which the folder is reached.</source>
+        <translation>El nombre de la conexión por la que se accede a la carpeta.</translation>
+    </message>
+    <message>
+        <source>Where the saved state lives: outside the watched folder, on a local disk. By default $XDG_STATE_HOME/watchpost.</source>
+        <translation>Dónde está el estado guardado: fuera de la carpeta vigilada, en un disco local. Por defecto, $XDG_STATE_HOME/watchpost.</translation>
+    </message>
+    <message>
+        <source>How patterns are read. In a wildcard, * is any text and ? is one character. Either kind must match the whole file name.</source>
+        <translation>Cómo se leen los patrones. Con comodines, * es cualquier texto y ? es un carácter. Ambos tipos deben coincidir con el nombre de archivo completo.</translation>
+    </message>
+    <message>
+        <source>Only files whose name matches one of these patterns. Empty includes all.</source>
+        <translation>Solo los archivos cuyo nombre coincide con uno de estos patrones. Si está vacío, se incluyen todos.</translation>
+    </message>
+    <message>
+        <source>Never files whose name matches one of these patterns, even if they are included.</source>
+        <translation>Nunca los archivos cuyo nombre coincide con uno de estos patrones, aunque estén incluidos.</translation>
+    </message>
+    <message>
+        <source>Patterns match capital and small letters alike.</source>
+        <translation>Los patrones no distinguen mayúsculas de minúsculas.</translation>
+    </message>
+    <message>
+        <source>Folders whose name matches one of these patterns are never entered.</source>
+        <translation>Nunca se entra en las carpetas cuyo nombre coincide con uno de estos patrones.</translation>
+    </message>
+    <message>
+        <source>Passes over files named .*, ~$*, *.tmp, *.part, *.filepart, *.partial and *.crdownload.</source>
+        <translation>Omite los archivos llamados .*, ~$*, *.tmp, *.part, *.filepart, *.partial y *.crdownload.</translation>
+    </message>
+    <message>
+        <source>Also watches every folder below this one.</source>
+        <translation>Vigila también todas las subcarpetas.</translation>
+    </message>
+    <message>
+        <source>Which changes give an event. The others are recorded, and counted as suppressed.</source>
+        <translation>Qué cambios generan un evento. Los demás se registran y se cuentan como suprimidos.</translation>
+    </message>
+    <message>
+        <source>What happens to the files already there when there is no saved state. EMIT_EXISTING processes them; the other two pass over them.</source>
+        <translation>Qué pasa con los archivos ya presentes cuando no hay estado guardado. EMIT_EXISTING los procesa; las otras dos opciones los omiten.</translation>
+    </message>
+    <message>
+        <source>How changes are noticed. AUTO uses the kernel's notifications on local disks, and polls elsewhere. NATIVE fails where it would have to poll.</source>
+        <translation>Cómo se detectan los cambios. AUTO usa las notificaciones del kernel en discos locales y el sondeo en los demás casos. NATIVE falla donde tendría que sondear.</translation>
+    </message>
+    <message>
+        <source>The pause between scans when polling, and before a failed scan is tried again.</source>
+        <translation>La pausa entre exploraciones al sondear, y antes de reintentar una exploración fallida.</translation>
+    </message>
+    <message>
+        <source>The pause between the full scans that back up the kernel's notifications.</source>
+        <translation>La pausa entre las exploraciones completas que complementan las notificaciones del kernel.</translation>
+    </message>
+    <message>
+        <source>How many notifications may wait. Beyond that, a full scan takes their place.</source>
+        <translation>Cuántas notificaciones pueden esperar. Si hay más, las sustituye una exploración completa.</translation>
+    </message>
+    <message>
+        <source>How many folders are listed at once. 0 is automatic; 1 keeps all listing on the watch's own thread.</source>
+        <translation>Cuántas carpetas se listan a la vez. 0 es automático; con 1, todo se lista en el propio hilo de la vigilancia.</translation>
+    </message>
+    <message>
+        <source>The watch fails, losing nothing, beyond this many files, waiting files or folders.</source>
+        <translation>La vigilancia falla, sin perder nada, si se supera este número de archivos, archivos en espera o carpetas.</translation>
+    </message>
+    <message>
+        <source>Waits until a file's size and time have stopped changing.</source>
+        <translation>Espera a que el tamaño y la fecha del archivo dejen de cambiar.</translation>
+    </message>
+    <message>
+        <source>How old a file must be before it is ready.</source>
+        <translation>La antigüedad que debe tener un archivo para estar listo.</translation>
+    </message>
+    <message>
+        <source>How many looks after the first must find the file unchanged.</source>
+        <translation>Cuántas comprobaciones, tras la primera, deben encontrar el archivo sin cambios.</translation>
+    </message>
+    <message>
+        <source>The least time between those looks.</source>
+        <translation>El tiempo mínimo entre esas comprobaciones.</translation>
+    </message>
+    <message>
+        <source>Whether age counts from the file's own time, or from when this version was first seen. Choose OBSERVED if the writer's clock may be wrong.</source>
+        <translation>Indica si la antigüedad se cuenta desde la fecha del archivo o desde que se vio esta versión por primera vez. Elija OBSERVED si el reloj de quien escribe puede estar mal.</translation>
+    </message>
+    <message>
+        <source>Files with fewer bytes wait, such as a scanner's empty placeholders.</source>
+        <translation>Los archivos con menos bytes esperan, como los archivos provisionales vacíos de un escáner.</translation>
+    </message>
+    <message>
+        <source>A marker that must lie beside a file, and be no older, such as {short_filename}.done, {stem}.ok or _SUCCESS. Markers give no events.</source>
+        <translation>Un archivo marcador que debe estar junto al archivo y no ser más antiguo, como {short_filename}.done, {stem}.ok o _SUCCESS. Los archivos marcadores no generan eventos.</translation>
+    </message>
+    <message>
+        <source>METADATA compares size and time. CONTENT also reads local files, and sees a change that keeps both.</source>
+        <translation>METADATA compara el tamaño y la fecha. CONTENT además lee los archivos locales y detecta cambios que conservan ambos.</translation>
+    </message>
+    <message>
+        <source>Asks for approval when one scan misses more than this many files, and over half of all. 0 never asks.</source>
+        <translation>Pide aprobación cuando en una exploración faltan más archivos que este número y más de la mitad del total. Con 0 nunca la pide.</translation>
+    </message>
+    <message>
+        <source>How often the list of known files is saved if it changed. Nothing is lost in between.</source>
+        <translation>Cada cuánto se guarda la lista de archivos conocidos, si cambió. Entre tanto no se pierde nada.</translation>
+    </message>
+    <message>
+        <source>Saves and ends after this long, such as 30m or 1.5h.</source>
+        <translation>Guarda y termina pasado este tiempo, como 30m o 1.5h.</translation>
+    </message>
+    <message>
+        <source>With this many events undelivered, failed ones included, ready files wait. Nothing is dropped.</source>
+        <translation>Con este número de eventos sin entregar, incluidos los fallidos, los archivos listos esperan. No se descarta nada.</translation>
+    </message>
+    <message>
+        <source>How long finished events and batches are kept.</source>
+        <translation>Cuánto tiempo se conservan los eventos y lotes terminados.</translation>
+    </message>
+    <message>
+        <source>Raises an alert when no file has arrived for this long.</source>
+        <translation>Genera una alerta si no llega ningún archivo durante este tiempo.</translation>
+    </message>
+    <message>
+        <source>How often the counters are logged. 0 logs them only at the stop.</source>
+        <translation>Cada cuánto se registran los contadores. Con 0, solo al detenerse.</translation>
+    </message>
+    <message>
+        <source>Warns of a scan, look-up or save that takes longer. 0 never warns.</source>
+        <translation>Avisa si una exploración, consulta u operación de guardado tarda más. Con 0 nunca avisa.</translation>
+    </message>
+    <message>
+        <source>How many files go through the actions at a time. Events of one file keep their order.</source>
+        <translation>Cuántos archivos pasan por las acciones a la vez. Los eventos de un mismo archivo mantienen su orden.</translation>
+    </message>
+    <message>
+        <source>How often an event is tried, in all, before it goes to the failed list.</source>
+        <translation>Cuántas veces se intenta un evento, en total, antes de pasar a la lista de fallidos.</translation>
+    </message>
+    <message>
+        <source>The pause before the first retry. It doubles each time, up to 5 minutes.</source>
+        <translation>La pausa antes del primer reintento. Se duplica cada vez, hasta 5 minutos.</translation>
+    </message>
+    <message>
+        <source>The folder to which a file is moved when its event fails for good.</source>
+        <translation>La carpeta a la que se mueve un archivo cuando su evento falla definitivamente.</translation>
+    </message>
+    <message>
+        <source>How long a stop waits for running actions. Those that it ends run again at the next start.</source>
+        <translation>Cuánto se espera a las acciones en curso al detenerse. Las interrumpidas se repiten en el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>What the step does.</source>
+        <translation>Qué hace el paso.</translation>
+    </message>
+    <message>
+        <source>The events that it runs for. By default all, but move, copy and download skip DELETED.</source>
+        <translation>Los eventos para los que se ejecuta. Por defecto, todos, pero move, copy y download omiten DELETED.</translation>
+    </message>
+    <message>
+        <source>How long the step may take: by default 10 minutes, or 30 seconds for webhook and nats.</source>
+        <translation>Cuánto puede tardar el paso: por defecto, 10 minutos, o 30 segundos para webhook y nats.</translation>
+    </message>
+    <message>
+        <source>The program and its arguments, one by one. No shell reads them.</source>
+        <translation>El programa y sus argumentos, uno por uno. Ningún shell los interpreta.</translation>
+    </message>
+    <message>
+        <source>The folder in which it runs. By default, the configuration file's.</source>
+        <translation>La carpeta en la que se ejecuta. Por defecto, la del archivo de configuración.</translation>
+    </message>
+    <message>
+        <source>Further environment variables. Each event field also comes as WATCHPOST_FIELD.</source>
+        <translation>Variables de entorno adicionales. Cada campo del evento llega también como WATCHPOST_FIELD.</translation>
+    </message>
+    <message>
+        <source>What the program reads: the event as JSON, the file's content, or nothing.</source>
+        <translation>Lo que lee el programa: el evento como JSON, el contenido del archivo o nada.</translation>
+    </message>
+    <message>
+        <source>Exit codes that mean the receiver is down. Deliveries pause, and no attempt is used up.</source>
+        <translation>Códigos de salida que indican que el receptor no está disponible. Las entregas se pausan y no se gasta ningún intento.</translation>
+    </message>
+    <message>
+        <source>Exit codes that fail the event at once, with no retry.</source>
+        <translation>Códigos de salida que hacen fallar el evento de inmediato, sin reintentos.</translation>
+    </message>
+    <message>
+        <source>The receiver's address: http:// or https:// for a webhook, nats:// or tls:// for NATS.</source>
+        <translation>La dirección del receptor: http:// o https:// para un webhook, nats:// o tls:// para NATS.</translation>
+    </message>
+    <message>
+        <source>Further HTTP headers.</source>
+        <translation>Cabeceras HTTP adicionales.</translation>
+    </message>
+    <message>
+        <source>Where the signing key or the broker's credentials are kept: env:NAME, file:PATH or keychain.</source>
+        <translation>Dónde se guarda la clave de firma o las credenciales del bróker: env:NAME, file:PATH o keychain.</translation>
+    </message>
+    <message>
+        <source>The subject to publish to. A JetStream stream must cover it.</source>
+        <translation>El asunto en el que se publica. Un flujo de JetStream debe abarcarlo.</translation>
+    </message>
+    <message>
+        <source>The file that gets a line for each event.</source>
+        <translation>El archivo que recibe una línea por cada evento.</translation>
+    </message>
+    <message>
+        <source>How that line is written.</source>
+        <translation>Cómo se escribe esa línea.</translation>
+    </message>
+    <message>
+        <source>The destination folder, created as needed. Nothing in it is ever overwritten.</source>
+        <translation>La carpeta de destino, que se crea si hace falta. Nunca se sobrescribe nada en ella.</translation>
+    </message>
+    <message>
+        <source>The time of day by which the files are due, such as 07:30.</source>
+        <translation>La hora límite para que lleguen los archivos, como 07:30.</translation>
+    </message>
+    <message>
+        <source>The days of the week on which they are due.</source>
+        <translation>Los días de la semana en que se esperan.</translation>
+    </message>
+    <message>
+        <source>The time zone, such as Europe/Berlin. By default, the system's.</source>
+        <translation>La zona horaria, como Europe/Berlin. Por defecto, la del sistema.</translation>
+    </message>
+    <message>
+        <source>A file of days on which nothing is due, one a line, written as 2026-12-25.</source>
+        <translation>Un archivo con los días en que no se espera nada, uno por línea, escritos como 2026-12-25.</translation>
+    </message>
+    <message>
+        <source>Counts only files whose name matches, in the watch's pattern syntax.</source>
+        <translation>Cuenta solo los archivos cuyo nombre coincide, con la sintaxis de patrones de la vigilancia.</translation>
+    </message>
+    <message>
+        <source>How many files must have arrived since midnight.</source>
+        <translation>Cuántos archivos deben haber llegado desde la medianoche.</translation>
+    </message>
+    <message>
+        <source>The group's name, which also names its saved state.</source>
+        <translation>El nombre del grupo, que también da nombre a su estado guardado.</translation>
+    </message>
+    <message>
+        <source>The watches, in the order in which they load. A watch belongs to one group at most.</source>
+        <translation>Las vigilancias, en orden de carga. Una vigilancia pertenece a un grupo como máximo.</translation>
+    </message>
+    <message>
+        <source>BATCH collects events and delivers them topic by topic. PARALLEL delivers each at once, in no set order.</source>
+        <translation>BATCH reúne los eventos y los entrega tema por tema. PARALLEL entrega cada uno de inmediato, sin orden fijo.</translation>
+    </message>
+    <message>
+        <source>The polling interval of topics that set none of their own. 0 means at once, at most 100 scans a second.</source>
+        <translation>El intervalo de sondeo de los temas que no definen uno propio. 0 significa de inmediato, con un máximo de 100 exploraciones por segundo.</translation>
+    </message>
+    <message>
+        <source>A batch stays open at least this long after its first event.</source>
+        <translation>Un lote sigue abierto al menos este tiempo tras su primer evento.</translation>
+    </message>
+    <message>
+        <source>Each further event keeps the batch open for this long.</source>
+        <translation>Cada nuevo evento mantiene el lote abierto durante este tiempo.</translation>
+    </message>
+    <message>
+        <source>A batch closes this long after its first event at the latest, unless a required topic is missing.</source>
+        <translation>Un lote se cierra como máximo este tiempo después de su primer evento, salvo que falte un tema obligatorio.</translation>
+    </message>
+    <message>
+        <source>Topics without which a batch does not go, however long that takes.</source>
+        <translation>Temas sin los cuales un lote no sale, tarden lo que tarden.</translation>
+    </message>
+    <message>
+        <source>A regular expression with one capture, searched in file names, such as a business date. Each value has its own batches.</source>
+        <translation>Una expresión regular con una captura, que se busca en los nombres de archivo; por ejemplo, una fecha contable. Cada valor tiene sus propios lotes.</translation>
+    </message>
+    <message>
+        <source>Where the group's batches are recorded. By default, the first topic's state folder.</source>
+        <translation>Dónde se registran los lotes del grupo. Por defecto, en la carpeta de estado del primer tema.</translation>
+    </message>
+    <message>
+        <source>The name by which watches refer to this connection.</source>
+        <translation>El nombre con el que las vigilancias se refieren a esta conexión.</translation>
+    </message>
+    <message>
+        <source>SFTP is built in. The installed rclone brings S3, FTP, SMB, WebDAV, Azure and Google storage.</source>
+        <translation>SFTP viene integrado. El rclone instalado aporta S3, FTP, SMB, WebDAV y el almacenamiento de Azure y Google.</translation>
+    </message>
+    <message>
+        <source>The server's name or address.</source>
+        <translation>El nombre o la dirección del servidor.</translation>
+    </message>
+    <message>
+        <source>The server's SSH port.</source>
+        <translation>El puerto SSH del servidor.</translation>
+    </message>
+    <message>
+        <source>The account on the server. By default, your own user name.</source>
+        <translation>La cuenta en el servidor. Por defecto, su propio nombre de usuario.</translation>
+    </message>
+    <message>
+        <source>A private key to log in with.</source>
+        <translation>Una clave privada con la que iniciar sesión.</translation>
+    </message>
+    <message>
+        <source>The file of trusted host keys.</source>
+        <translation>El archivo de claves de host de confianza.</translation>
+    </message>
+    <message>
+        <source>Where the password, or the key's passphrase, is kept: keychain, env:NAME or file:PATH.</source>
+        <translation>Dónde se guarda la contraseña, o la frase de contraseña de la clave: keychain, env:NAME o file:PATH.</translation>
+    </message>
+    <message>
+        <source>How long connecting and logging in may take.</source>
+        <translation>Cuánto pueden tardar la conexión y el inicio de sesión.</translation>
+    </message>
+    <message>
+        <source>How long the server may stay silent.</source>
+        <translation>Cuánto tiempo puede estar el servidor sin responder.</translation>
+    </message>
+    <message>
+        <source>The remote's name in rclone's configuration, such as partner:</source>
+        <translation>El nombre del remoto en la configuración de rclone, como partner:</translation>
+    </message>
+    <message>
+        <source>Another configuration file than rclone's usual one.</source>
+        <translation>Un archivo de configuración distinto del habitual de rclone.</translation>
+    </message>
+    <message>
+        <source>A {field} inside a shell script lets a file's name run as code. Pass it as an argument: ["sh", "-c", "load \"$1\"", "sh", "{filename}"].</source>
+        <translation>Un {field} dentro de un script de shell permite que el nombre de un archivo se ejecute como código. Páselo como argumento: ["sh", "-c", "load \"$1\"", "sh", "{filename}"].</translation>
+    </message>
+    <message>
+        <source>"%1" cannot name a variable. Use letters, digits and _.</source>
+        <translation>"%1" no sirve como nombre de variable. Use letras, dígitos y _.</translation>
+    </message>
+    <message>
+        <source>This step is not about one file. Choose EVENT or NONE.</source>
+        <translation>Este paso no se aplica a un único archivo. Elija EVENT o NONE.</translation>
+    </message>
+    <message>
+        <source>This is not an address that the step can use. Start it with %1:// or %2://.</source>
+        <translation>El paso no puede usar esta dirección. Debe empezar por %1:// o %2://.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a valid header. Keep spaces out of its name and line breaks out of its value.</source>
+        <translation>"%1" no es una cabecera válida. Evite los espacios en el nombre y los saltos de línea en el valor.</translation>
+    </message>
+    <message>
+        <source>This step is not about one file. Choose command or webhook.</source>
+        <translation>Este paso no se aplica a un único archivo. Elija command o webhook.</translation>
+    </message>
+    <message>
+        <source>The watched folder is already on this machine. Choose copy.</source>
+        <translation>La carpeta vigilada ya está en este equipo. Elija copy.</translation>
+    </message>
+    <message>
+        <source>A subject cannot hold spaces, * or &gt;. Write it like files.orders.</source>
+        <translation>Un asunto no puede contener espacios, * ni &gt;. Escríbalo como files.orders.</translation>
+    </message>
+    <message>
+        <source>The file is on a server. Put a download step before this one.</source>
+        <translation>El archivo está en un servidor. Ponga un paso download antes de este.</translation>
+    </message>
+    <message>
+        <source>A password in a URL would reach logs and events. Remove it, and name where it is kept with "secret".</source>
+        <translation>Una contraseña en una URL acabaría en registros y eventos. Quítela e indique con "secret" dónde se guarda.</translation>
+    </message>
+    <message>
+        <source>Did you mean "%1"?</source>
+        <translation>¿Quiso decir "%1"?</translation>
+    </message>
+    <message>
+        <source>Write each one as a table of its own, under [[%1.%2]].</source>
+        <translation>Escriba cada elemento como una tabla propia, bajo [[%1.%2]].</translation>
+    </message>
+    <message>
+        <source>This is a value, not a table. Write it as key = value.</source>
+        <translation>Es un valor, no una tabla. Escríbalo como clave = valor.</translation>
+    </message>
+    <message>
+        <source>This is required.</source>
+        <translation>Es obligatorio.</translation>
+    </message>
+    <message>
+        <source>This does not go with type "%1", only with %2. Remove it.</source>
+        <translation>No corresponde al tipo "%1", solo a %2. Quítelo.</translation>
+    </message>
+    <message>
+        <source>Secrets never go into this file: use secret = "keychain", "env:NAME" or "file:PATH".</source>
+        <translation>Los secretos nunca van en este archivo: use secret = "keychain", "env:NAME" o "file:PATH".</translation>
+    </message>
+    <message>
+        <source>It belongs to a watch: move it up, directly below its [[watch]] line.</source>
+        <translation>Pertenece a una vigilancia: súbala justo debajo de su línea [[watch]].</translation>
+    </message>
+    <message>
+        <source>"watchpost-cli settings" lists them all.</source>
+        <translation>"watchpost-cli settings" muestra la lista completa.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither true nor false. Write one of those.</source>
+        <translation>"%1" no es true ni false. Escriba uno de los dos.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a length of time. Write it like "90s", "30m" or "1.5h".</source>
+        <translation>"%1" no es una duración. Escríbala como "90s", "30m" o "1.5h".</translation>
+    </message>
+    <message>
+        <source>This must be on this machine. Write a local path.</source>
+        <translation>Debe estar en este equipo. Escriba una ruta local.</translation>
+    </message>
+    <message>
+        <source>Write a list with one item for each argument, such as ["gzip", "{filename}"].</source>
+        <translation>Escriba una lista con un elemento por argumento, como ["gzip", "{filename}"].</translation>
+    </message>
+    <message>
+        <source>Write a table, such as { NAME = "value" }.</source>
+        <translation>Escriba una tabla, como { NAME = "value" }.</translation>
+    </message>
+    <message>
+        <source>"%1" is not one of %2.</source>
+        <translation>"%1" no está entre %2.</translation>
+    </message>
+    <message>
+        <source>Choose at least one of %1.</source>
+        <translation>Elija al menos uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>This says where the secret is kept, never the secret itself. Write "keychain", "env:NAME" or "file:PATH".</source>
+        <translation>Aquí se indica dónde se guarda el secreto, nunca el secreto mismo. Escriba "keychain", "env:NAME" o "file:PATH".</translation>
+    </message>
+    <message>
+        <source>This takes one plain value here. Write it as text in quotes, a number, or true or false.</source>
+        <translation>Aquí se admite un solo valor simple. Escriba un texto entre comillas, un número, true o false.</translation>
+    </message>
+    <message>
+        <source>It holds a NUL character. Remove it.</source>
+        <translation>Contiene un carácter NUL. Quítelo.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number. Write digits only, with no point or separators.</source>
+        <translation>Debe ser un número entero. Escriba solo dígitos, sin decimales ni separadores.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a whole number. Write digits only, with no unit or separators.</source>
+        <translation>"%1" no es un número entero. Escriba solo dígitos, sin unidad ni separadores.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Choose from %2 to %3.</source>
+        <translation>%1 está fuera de rango. Elija un valor entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>A "${" has no closing "}". For a literal "${", write "$${".</source>
+        <translation>A un "${" le falta el "}" de cierre. Para un "${" literal, escriba "$${".</translation>
+    </message>
+    <message>
+        <source>Its variables expand to too much text. Use fewer inside each other.</source>
+        <translation>Sus variables generan demasiado texto al expandirse. Anide menos.</translation>
+    </message>
+    <message>
+        <source>The variable %1 is defined by itself. Give it a value.</source>
+        <translation>La variable %1 se define a partir de sí misma. Asígnele un valor.</translation>
+    </message>
+    <message>
+        <source>The variable %1 is not set. Add it to [variables] or the environment, or write "$${" for a literal "${".</source>
+        <translation>La variable %1 no está definida. Añádala a [variables] o al entorno, o escriba "$${" para un "${" literal.</translation>
+    </message>
+    <message>
+        <source>For patterns like *.csv, set pattern_syntax = "WILDCARD".</source>
+        <translation>Para patrones como *.csv, ponga pattern_syntax = "WILDCARD".</translation>
+    </message>
+    <message>
+        <source>"%1" can never match: patterns see one name, without its folder.</source>
+        <translation>"%1" nunca puede coincidir: los patrones ven solo el nombre, sin su carpeta.</translation>
+    </message>
+    <message>
+        <source>It is not set, so patterns are regular expressions. Set it to "REGEXP" or "WILDCARD".</source>
+        <translation>No está definido, así que los patrones son expresiones regulares. Póngalo en "REGEXP" o "WILDCARD".</translation>
+    </message>
+    <message>
+        <source>A marker is one name beside the file. Write it like "{short_filename}.done", "{stem}.ok" or "_SUCCESS".</source>
+        <translation>Un archivo marcador es un solo nombre junto al archivo. Escríbalo como "{short_filename}.done", "{stem}.ok" o "_SUCCESS".</translation>
+    </message>
+    <message>
+        <source>This address has no valid host. Write it like sftp://user@host:22/path.</source>
+        <translation>Esta dirección no tiene un host válido. Escríbala como sftp://user@host:22/path.</translation>
+    </message>
+    <message>
+        <source>No [[connection]] is named "%1".</source>
+        <translation>Ninguna [[connection]] se llama "%1".</translation>
+    </message>
+    <message>
+        <source>With a connection, write just the path on the server.</source>
+        <translation>Con una conexión, escriba solo la ruta en el servidor.</translation>
+    </message>
+    <message>
+        <source>Write a path, file:///path or sftp://user@host/path. Other servers are reached through an rclone [[connection]].</source>
+        <translation>Escriba una ruta, file:///path o sftp://user@host/path. A otros servidores se accede con una [[connection]] de rclone.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a time of day. Write it like "07:30", on the 24-hour clock.</source>
+        <translation>"%1" no es una hora. Escríbala como "07:30", en formato de 24 horas.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a time zone. Write it like "Europe/Berlin".</source>
+        <translation>"%1" no es una zona horaria. Escríbala como "Europe/Berlin".</translation>
+    </message>
+    <message>
+        <source>Another watch is named "%1". Choose another name.</source>
+        <translation>Ya hay otra vigilancia llamada "%1". Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be an id. Use up to 128 letters, digits, _ and -, starting with a letter or digit.</source>
+        <translation>"%1" no sirve como id. Use hasta 128 letras, dígitos, _ y -, empezando por una letra o un dígito.</translation>
+    </message>
+    <message>
+        <source>The name "%1" cannot serve as the id. Add an id of up to 128 letters, digits, _ and -.</source>
+        <translation>El nombre "%1" no sirve como id. Añada un id de hasta 128 letras, dígitos, _ y -.</translation>
+    </message>
+    <message>
+        <source>Another watch has the id "%1", and they would share one history. Choose another.</source>
+        <translation>Otra vigilancia tiene el id "%1", y compartirían el historial. Elija otro.</translation>
+    </message>
+    <message>
+        <source>A server sends no notifications. Choose AUTO or POLLING.</source>
+        <translation>Un servidor no envía notificaciones. Elija AUTO o POLLING.</translation>
+    </message>
+    <message>
+        <source>CONTENT works on local folders only. Choose METADATA.</source>
+        <translation>CONTENT solo funciona en carpetas locales. Elija METADATA.</translation>
+    </message>
+    <message>
+        <source>%1 was ended by signal %2. See its output.</source>
+        <translation>%1 terminó por la señal %2. Consulte su salida.</translation>
+    </message>
+    <message>
+        <source>%1 ended with exit code %2. See its output.</source>
+        <translation>%1 terminó con el código de salida %2. Consulte su salida.</translation>
+    </message>
+    <message>
+        <source>No JetStream stream at %1 takes the subject %2. Create one.</source>
+        <translation>Ningún flujo de JetStream en %1 acepta el asunto %2. Cree uno.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the event: %2. Check the stream.</source>
+        <translation>%1 no aceptó el evento: %2. Revise el flujo.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this event, and was left alone.</source>
+        <translation>%1 cambió después de este evento y no se tocó.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Put it back and retry, or discard the event.</source>
+        <translation>%1 ya no está. Repóngalo y reintente, o descarte el evento.</translation>
+    </message>
+    <message>
+        <source>The server sent %1 bytes of %2, but lists %3. Nothing was kept.</source>
+        <translation>El servidor envió %1 bytes de %2, pero indica %3. No se conservó nada.</translation>
+    </message>
+    <message>
+        <source>The step timed out after %1. Raise timeout_ms if it needs longer.</source>
+        <translation>El paso agotó su tiempo tras %1. Aumente timeout_ms si necesita más.</translation>
+    </message>
+    <message>
+        <source>The step failed: %1. Mend that, then retry.</source>
+        <translation>El paso falló: %1. Corríjalo y reintente.</translation>
+    </message>
+    <message>
+        <source>%1 answered HTTP %2. Redirects are not followed: set url to the final address.</source>
+        <translation>%1 respondió HTTP %2. No se siguen las redirecciones: ponga en url la dirección final.</translation>
+    </message>
+    <message>
+        <source>%1 answered HTTP %2. Check the receiver.</source>
+        <translation>%1 respondió HTTP %2. Revise el receptor.</translation>
+    </message>
+    <message>
+        <source>Events cannot be written: %1. They stay undelivered, and come at the next start.</source>
+        <translation>No se pueden escribir los eventos: %1. Quedan sin entregar y llegarán en el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>Events cannot be written: %1. Their actions still run.</source>
+        <translation>No se pueden escribir los eventos: %1. Sus acciones se siguen ejecutando.</translation>
+    </message>
+    <message>
+        <source>Left waiting: "%1". %2</source>
+        <translation>Queda en espera: "%1". %2</translation>
+    </message>
+    <message>
+        <source>It waits for an earlier event of this file. If that has failed, retry or discard it.</source>
+        <translation>Espera a un evento anterior de este archivo. Si ese falló, reinténtelo o descártelo.</translation>
+    </message>
+    <message>
+        <source>Failed events: %1. Mend the cause, then retry or discard them. The latest is "%2": %3</source>
+        <translation>Eventos fallidos: %1. Corrija la causa y luego reinténtelos o descártelos. El último es "%2": %3</translation>
+    </message>
+    <message>
+        <source>It could not be moved to failed_dir: %1</source>
+        <translation>No se pudo mover a failed_dir: %1</translation>
+    </message>
+    <message>
+        <source>Attempt %1 of %2 for "%3" failed, and the next is in %4: %5</source>
+        <translation>Falló el intento %1 de %2 para "%3"; el próximo será en %4: %5</translation>
+    </message>
+    <message>
+        <source>Deliveries are paused until the receiver is back; nothing is lost. %1</source>
+        <translation>Las entregas están en pausa hasta que vuelva el receptor; no se pierde nada. %1</translation>
+    </message>
+    <message>
+        <source>"%1" has failed for good (event %2): %3</source>
+        <translation>"%1" falló definitivamente (evento %2): %3</translation>
+    </message>
+    <message>
+        <source>Known files are missing in a way that looks like an unmounted share or an accident: %1, such as "%2". Their deletion is held. Bring them back, or approve or reject the deletions.</source>
+        <translation>Faltan archivos conocidos, al parecer por un recurso compartido desmontado o un accidente: %1, como "%2". Su eliminación queda retenida. Repóngalos, o apruebe o rechace las eliminaciones.</translation>
+    </message>
+    <message>
+        <source>The folder was on a network mount and no longer is. Mount it again, or approve the deletions to accept the change.</source>
+        <translation>La carpeta estaba en un montaje de red y ya no lo está. Vuelva a montarla o apruebe las eliminaciones para aceptar el cambio.</translation>
+    </message>
+    <message>
+        <source>the folder itself changed</source>
+        <translation>cambió la propia carpeta</translation>
+    </message>
+    <message>
+        <source>Scanning now, because %1.</source>
+        <translation>Explorando ahora, porque %1.</translation>
+    </message>
+    <message>
+        <source>The watch keeps its state and tries again.</source>
+        <translation>La vigilancia conserva su estado y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read: %2. Check its permissions.</source>
+        <translation>No se puede leer la carpeta %1: %2. Revise sus permisos.</translation>
+    </message>
+    <message>
+        <source>Its files are not in the baseline, and will come as CREATED once it can be read.</source>
+        <translation>Sus archivos no están en el estado inicial y llegarán como CREATED cuando se pueda leer.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read: %2. Nothing below it is reported until it can.</source>
+        <translation>No se puede leer la carpeta %1: %2. Mientras tanto no se notifica nada de su contenido.</translation>
+    </message>
+    <message>
+        <source>Ready files are waiting, because maximum_undelivered (%1) is reached. Nothing is dropped. Mend the receiver, or retry or discard failed events.</source>
+        <translation>Hay archivos listos en espera porque se alcanzó maximum_undelivered (%1). No se descarta nada. Repare el receptor, o reintente o descarte los eventos fallidos.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 files or folders, the limit that maximum_entries sets. Nothing is lost. Raise maximum_entries, or move files away.</source>
+        <translation>Hay más de %1 archivos o carpetas, el límite que fija maximum_entries. No se pierde nada. Aumente maximum_entries o mueva archivos a otro lugar.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network or FUSE mount, where the strategy NATIVE would miss changes. Choose AUTO or POLLING.</source>
+        <translation>%1 está en un montaje de red o FUSE, donde la estrategia NATIVE pasaría cambios por alto. Elija AUTO o POLLING.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network or FUSE mount, so the watch polls.</source>
+        <translation>%1 está en un montaje de red o FUSE, así que la vigilancia usa el sondeo.</translation>
+    </message>
+    <message>
+        <source>there were too many notifications</source>
+        <translation>hubo demasiadas notificaciones</translation>
+    </message>
+    <message>
+        <source>Until then, and a restart, the watch polls.</source>
+        <translation>Hasta que lo haga y reinicie, la vigilancia usa el sondeo.</translation>
+    </message>
+    <message>
+        <source>It cannot be looked at: %1. It is tried again; check its permissions.</source>
+        <translation>No se puede examinar: %1. Se volverá a intentar; revise sus permisos.</translation>
+    </message>
+    <message>
+        <source>Its date, %1, lies in the future, so it waits for another %2. If the writer's clock is wrong, set age_from = "OBSERVED".</source>
+        <translation>Su fecha, %1, está en el futuro, así que espera %2 más. Si el reloj de quien escribe está mal, ponga age_from = "OBSERVED".</translation>
+    </message>
+    <message>
+        <source>It has %1 of the %2 bytes that minimum_size asks for. It will come when it has grown.</source>
+        <translation>Tiene %1 de los %2 bytes que exige minimum_size. Llegará cuando haya crecido.</translation>
+    </message>
+    <message>
+        <source>It waits for the marker "%1" (done_file), which is missing or older than the file.</source>
+        <translation>Espera al archivo marcador "%1" (done_file), que falta o es más antiguo que el archivo.</translation>
+    </message>
+    <message>
+        <source>It must be %1 old (minimum_age_ms), and will be in %2.</source>
+        <translation>Debe tener una antigüedad de %1 (minimum_age_ms), y la tendrá en %2.</translation>
+    </message>
+    <message>
+        <source>It is ready, but maximum_undelivered (%1) is reached. It will come when earlier events are delivered or discarded.</source>
+        <translation>Está listo, pero se alcanzó maximum_undelivered (%1). Llegará cuando se entreguen o descarten eventos anteriores.</translation>
+    </message>
+    <message>
+        <source>It seems to be gone. One more look will confirm that.</source>
+        <translation>Parece que ya no está. Una comprobación más lo confirmará.</translation>
+    </message>
+    <message>
+        <source>Its content is being read.</source>
+        <translation>Se está leyendo su contenido.</translation>
+    </message>
+    <message>
+        <source>It gets one more look, and is then ready.</source>
+        <translation>Tras una comprobación más, estará listo.</translation>
+    </message>
+    <message>
+        <source>It has passed %1 of %2 stability checks, %3 apart. Any change starts them again.</source>
+        <translation>Ha superado %1 de %2 comprobaciones de estabilidad, a intervalos de %3. Cualquier cambio las reinicia.</translation>
+    </message>
+    <message>
+        <source>"%1" grew after its CREATED event.</source>
+        <translation>"%1" creció después de su evento CREATED.</translation>
+    </message>
+    <message>
+        <source>A writer paused for about %1. With wait_until_stable, stability_interval_ms = %2 would have covered that.</source>
+        <translation>La escritura se pausó cerca de %1. Con wait_until_stable, stability_interval_ms = %2 habría bastado.</translation>
+    </message>
+    <message>
+        <source>Batch %1 is done.</source>
+        <translation>El lote %1 ha terminado.</translation>
+    </message>
+    <message>
+        <source>The batch waits for a file of the required topic %1. Supply it, or release the batch.</source>
+        <translation>El lote espera un archivo del tema obligatorio %1. Proporciónelo o libere el lote.</translation>
+    </message>
+    <message>
+        <source>The batch waits for "%1", which is still arriving in the earlier topic %2.</source>
+        <translation>El lote espera a "%1", que aún está llegando en el tema anterior %2.</translation>
+    </message>
+    <message>
+        <source>Batch %1 is closed: %2.</source>
+        <translation>El lote %1 está cerrado: %2.</translation>
+    </message>
+    <message>
+        <source>Everything is kept for the next run.</source>
+        <translation>Todo se conserva para la próxima ejecución.</translation>
+    </message>
+    <message>
+        <source>The topic %1 is disabled, or has failed as the log says.</source>
+        <translation>El tema %1 está desactivado, o falló según indica el registro.</translation>
+    </message>
+    <message>
+        <source>The batches are paused, because the topic %1 is not running. Start it.</source>
+        <translation>Los lotes están en pausa porque el tema %1 no está en marcha. Inícielo.</translation>
+    </message>
+    <message>
+        <source>A batch has stopped, and later ones wait for retry or discard. It failed in %1</source>
+        <translation>Un lote se detuvo y los siguientes esperan a retry o discard. Falló en %1</translation>
+    </message>
+    <message>
+        <source>A batch closed at batch_max_delay_ms without "%1", which is still arriving in the topic %2. It will go in a later batch.</source>
+        <translation>Un lote se cerró al cumplirse batch_max_delay_ms sin "%1", que aún está llegando en el tema %2. Irá en un lote posterior.</translation>
+    </message>
+    <message>
+        <source>scan</source>
+        <translation>exploración</translation>
+    </message>
+    <message>
+        <source>look-up</source>
+        <translation>consulta</translation>
+    </message>
+    <message>
+        <source>checkpoint</source>
+        <translation>escritura del punto de control</translation>
+    </message>
+    <message>
+        <source>A slow %1 has ended after %2.</source>
+        <translation>Una %1 lenta terminó tras %2.</translation>
+    </message>
+    <message>
+        <source>A %1 is still running after %2 (slow_operation_ms). Check the disk or the server; nothing is cancelled.</source>
+        <translation>Una %1 sigue en curso tras %2 (slow_operation_ms). Revise el disco o el servidor; no se cancela nada.</translation>
+    </message>
+    <message>
+        <source>It is already running: a process holds its lock, %1. Stop it first, in the window or with "watchpost-cli stop".</source>
+        <translation>Ya está en marcha: un proceso tiene su bloqueo, %1. Deténgala primero, en la ventana o con "watchpost-cli stop".</translation>
+    </message>
+    <message>
+        <source>An alert could not be passed on, and was given up.</source>
+        <translation>No se pudo transmitir una alerta y se abandonó.</translation>
+    </message>
+    <message>
+        <source>The two processes did not understand each other. Run the same release in both.</source>
+        <translation>Los dos procesos no se entendieron. Use la misma versión en ambos.</translation>
+    </message>
+    <message>
+        <source>It is not running. Start it first.</source>
+        <translation>No está en marcha. Iníciela primero.</translation>
+    </message>
+    <message>
+        <source>Permission denied for %1. Run this as the user that runs the watch.</source>
+        <translation>Permiso denegado para %1. Ejecute esto con el usuario que ejecuta la vigilancia.</translation>
+    </message>
+    <message>
+        <source>Its process has not answered within %1. Check that it is not suspended.</source>
+        <translation>Su proceso no respondió en %1. Compruebe que no esté suspendido.</translation>
+    </message>
+    <message>
+        <source>The demo cannot start: %1. Set TMPDIR to a local folder that you can write to.</source>
+        <translation>No se puede iniciar la demostración: %1. Ponga en TMPDIR una carpeta local en la que pueda escribir.</translation>
+    </message>
+    <message>
+        <source>The open batch closes in %1.</source>
+        <translation>El lote abierto se cierra en %1.</translation>
+    </message>
+    <message>
+        <source>It starts again in %1.</source>
+        <translation>Se reinicia en %1.</translation>
+    </message>
+    <message>
+        <source>The alert %1 is cleared.</source>
+        <translation>La alerta %1 está resuelta.</translation>
+    </message>
+    <message>
+        <source>The receiver has been down for %1.</source>
+        <translation>El receptor lleva %1 sin estar disponible.</translation>
+    </message>
+    <message>
+        <source>Files are left waiting, because maximum_undelivered (%1) is reached. Retry or discard the failed events.</source>
+        <translation>Quedan archivos en espera porque se alcanzó maximum_undelivered (%1). Reintente o descarte los eventos fallidos.</translation>
+    </message>
+    <message>
+        <source>Deliveries that failed for good: %1. Mend the cause, then use retry.</source>
+        <translation>Entregas que fallaron definitivamente: %1. Corrija la causa y luego use retry.</translation>
+    </message>
+    <message>
+        <source>Further files left waiting: %1.</source>
+        <translation>Otros archivos que quedan en espera: %1.</translation>
+    </message>
+    <message>
+        <source>Scanned %1.</source>
+        <translation>Se exploró %1.</translation>
+    </message>
+    <message>
+        <source>Watching %1 with the kernel's notifications.</source>
+        <translation>Vigilando %1 con las notificaciones del kernel.</translation>
+    </message>
+    <message>
+        <source>Polling %1 every %2.</source>
+        <translation>Sondeando %1 cada %2.</translation>
+    </message>
+    <message>
+        <source>Files that were already there and were passed over: %1. To process them, use reprocess, or first_start = "EMIT_EXISTING" (--existing) on a first start.</source>
+        <translation>Archivos que ya estaban y se omitieron: %1. Para procesarlos, use reprocess, o first_start = "EMIT_EXISTING" (--existing) en un primer inicio.</translation>
+    </message>
+    <message>
+        <source>the operator asked</source>
+        <translation>lo pidió el operador</translation>
+    </message>
+    <message>
+        <source>It is still starting. Try again in a moment.</source>
+        <translation>Aún se está iniciando. Vuelva a intentarlo en un momento.</translation>
+    </message>
+    <message>
+        <source>Other processes cannot reach this watch: %1.</source>
+        <translation>Otros procesos no pueden comunicarse con esta vigilancia: %1.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Iniciando</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Vigilando</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>No disponible</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Con fallo</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Detenida</translation>
+    </message>
+    <message>
+        <source>Never ran</source>
+        <translation>Nunca iniciada</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Permiso denegado</translation>
+    </message>
+    <message>
+        <source>Needs recovery</source>
+        <translation>Requiere recuperación</translation>
+    </message>
+    <message>
+        <source>Its process has no configuration file to read again.</source>
+        <translation>Su proceso no tiene un archivo de configuración que releer.</translation>
+    </message>
+    <message>
+        <source>No file has arrived for %1 (alert_if_quiet_ms). Check the sender.</source>
+        <translation>No ha llegado ningún archivo en %1 (alert_if_quiet_ms). Revise el remitente.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 files due by %3 have arrived. Check the sender.</source>
+        <translation>Solo han llegado %1 de los %2 archivos esperados antes de las %3. Revise el remitente.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenida.</translation>
+    </message>
+    <message>
+        <source>No process is running it. Start it with "watchpost-cli run", or in the window.</source>
+        <translation>Ningún proceso la ejecuta. Iníciela con "watchpost-cli run" o en la ventana.</translation>
+    </message>
+    <message>
+        <source>It has never run, so it knows no files or events. Start it first.</source>
+        <translation>Nunca se ha ejecutado, así que no conoce archivos ni eventos. Iníciela primero.</translation>
+    </message>
+    <message>
+        <source>Its saved state has vanished from %1. Bring that back, or start the watch by hand to begin anew.</source>
+        <translation>Su estado guardado desapareció de %1. Repóngalo o inicie la vigilancia manualmente para empezar de cero.</translation>
+    </message>
+    <message>
+        <source>Its %1 event waits for its turn in a batch of the group %2.</source>
+        <translation>Su evento %1 espera turno en un lote del grupo %2.</translation>
+    </message>
+    <message>
+        <source>Its %1 event is recorded, and is being delivered or waits for its turn.</source>
+        <translation>Su evento %1 está registrado y se está entregando o espera turno.</translation>
+    </message>
+    <message>
+        <source>Its %1 event is tried again; %2 of %3 attempts are used. Step %4 said: %5</source>
+        <translation>Su evento %1 se está reintentando; se han usado %2 de %3 intentos. El paso %4 indicó: %5</translation>
+    </message>
+    <message>
+        <source>Its %1 event has failed for good, and waits for retry or discard. Step %2 said: %3</source>
+        <translation>Su evento %1 falló definitivamente y espera a retry o discard. El paso %2 indicó: %3</translation>
+    </message>
+    <message>
+        <source>Its %1 event was discarded. Use redo to send the file again.</source>
+        <translation>Su evento %1 se descartó. Use redo para reenviar el archivo.</translation>
+    </message>
+    <message>
+        <source>It would have given %1, but that is not among the watch's events. Use redo to send the file anyway.</source>
+        <translation>Habría generado %1, pero no está entre los eventos de la vigilancia. Use redo para enviar el archivo de todos modos.</translation>
+    </message>
+    <message>
+        <source>Its %1 event of %2 was delivered. Use redo to send the file again.</source>
+        <translation>Su evento %1 del %2 se entregó. Use redo para reenviar el archivo.</translation>
+    </message>
+    <message>
+        <source>It was moved to %1.</source>
+        <translation>Se movió a %1.</translation>
+    </message>
+    <message>
+        <source>The watch is not running; start it.</source>
+        <translation>La vigilancia no está en marcha; iníciela.</translation>
+    </message>
+    <message>
+        <source>It is a folder, a link, a pipe or a device. Only regular files give events.</source>
+        <translation>Es una carpeta, un enlace, una tubería o un dispositivo. Solo los archivos normales generan eventos.</translation>
+    </message>
+    <message>
+        <source>There is no such file. It was found to be deleted at %1.</source>
+        <translation>El archivo no existe. Su eliminación se detectó el %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name; links below the watched folder are not followed.</source>
+        <translation>El archivo no existe. Revise el nombre; no se siguen los enlaces dentro de la carpeta vigilada.</translation>
+    </message>
+    <message>
+        <source>It is not below the watched folder, %1.</source>
+        <translation>No está dentro de la carpeta vigilada, %1.</translation>
+    </message>
+    <message>
+        <source>It is missing, and its deletion is held. Bring it back, or approve or reject the deletions.</source>
+        <translation>Falta, y su eliminación está retenida. Repóngalo, o apruebe o rechace las eliminaciones.</translation>
+    </message>
+    <message>
+        <source>It was reported, and its event is no longer kept. Use redo to send the file again.</source>
+        <translation>Se notificó, y su evento ya no se conserva. Use redo para reenviar el archivo.</translation>
+    </message>
+    <message>
+        <source>It was already there at the first start, and has not changed. Use redo or reprocess to send it.</source>
+        <translation>Ya estaba en el primer inicio y no ha cambiado. Use redo o reprocess para enviarlo.</translation>
+    </message>
+    <message>
+        <source>It is new or changed.</source>
+        <translation>Es nuevo o ha cambiado.</translation>
+    </message>
+    <message>
+        <source>The next scan will find it; Scan now (rescan) brings that forward.</source>
+        <translation>La próxima exploración lo encontrará; Explorar ahora (rescan) la adelanta.</translation>
+    </message>
+    <message>
+        <source>So that the account is not locked, the next try is in 15 minutes, or when you start or rescan the watch.</source>
+        <translation>Para que no se bloquee la cuenta, el próximo intento será en 15 minutos, o cuando inicie la vigilancia o vuelva a explorar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2. Check the address, and that the server is running.</source>
+        <translation>No se puede acceder a %1: %2. Revise la dirección y que el servidor esté en marcha.</translation>
+    </message>
+    <message>
+        <source>Only SFTP connections have a host key.</source>
+        <translation>Solo las conexiones SFTP tienen clave de host.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked. Unlock it, or keep the secret in env:NAME or file:PATH.</source>
+        <translation>El llavero está bloqueado. Desbloquéelo o guarde el secreto en env:NAME o file:PATH.</translation>
+    </message>
+    <message>
+        <source>No keychain is available (%1). Start one, or keep the secret in env:NAME or file:PATH.</source>
+        <translation>No hay ningún llavero disponible (%1). Inicie uno o guarde el secreto en env:NAME o file:PATH.</translation>
+    </message>
+    <message>
+        <source>The keychain has no secret for %1. Store it with "watchpost-cli connection set-secret", or in the window.</source>
+        <translation>El llavero no tiene ningún secreto para %1. Guárdelo con "watchpost-cli connection set-secret" o en la ventana.</translation>
+    </message>
+    <message>
+        <source>The kernel allows no more folder watches. Raise the setting fs.inotify.max_user_watches.</source>
+        <translation>El kernel no permite vigilar más carpetas. Aumente el ajuste fs.inotify.max_user_watches.</translation>
+    </message>
+    <message>
+        <source>The kernel gives no notifications: %1. Raise the setting fs.inotify.max_user_instances.</source>
+        <translation>El kernel no da notificaciones: %1. Aumente el ajuste fs.inotify.max_user_instances.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be opened: %2. Check that it exists, is mounted and may be read.</source>
+        <translation>No se puede abrir la carpeta %1: %2. Compruebe que existe, está montada y se puede leer.</translation>
+    </message>
+    <message>
+        <source>It changed while it was being read.</source>
+        <translation>Cambió mientras se leía.</translation>
+    </message>
+    <message>
+        <source>rclone is not installed. Install it with "apt install rclone" or from rclone.org, and put it on the PATH.</source>
+        <translation>rclone no está instalado. Instálelo con "apt install rclone" o desde rclone.org y póngalo en el PATH.</translation>
+    </message>
+    <message>
+        <source>%1 rejected the login (%2). Mend it with "rclone config".</source>
+        <translation>%1 rechazó el inicio de sesión (%2). Corríjalo con "rclone config".</translation>
+    </message>
+    <message>
+        <source>The FTP server seems to cut long listings short</source>
+        <translation>Parece que el servidor FTP trunca los listados largos</translation>
+    </message>
+    <message>
+        <source>The secret cannot be read: %1. Check that file.</source>
+        <translation>No se puede leer el secreto: %1. Revise ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 holds no secret. Put the secret there.</source>
+        <translation>%1 no contiene ningún secreto. Póngalo ahí.</translation>
+    </message>
+    <message>
+        <source>Watchpost stores secrets only in the keychain. Set secret = "keychain" first.</source>
+        <translation>Watchpost solo guarda secretos en el llavero. Ponga primero secret = "keychain".</translation>
+    </message>
+    <message>
+        <source>The secret is empty, so nothing was stored.</source>
+        <translation>El secreto está vacío, así que no se guardó nada.</translation>
+    </message>
+    <message>
+        <source>The trusted host keys cannot be read: %1. Check known_hosts.</source>
+        <translation>No se pueden leer las claves de host de confianza: %1. Revise known_hosts.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 (%2) is revoked in %3. Ask the server's owner for a new key.</source>
+        <translation>La clave de host de %1 (%2) está revocada en %3. Pida una nueva al propietario del servidor.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is unknown. Compare its fingerprint, %2, with the one from the server's owner, then trust it in the window or with "watchpost-cli connection trust".</source>
+        <translation>La clave de host de %1 es desconocida. Compare su huella, %2, con la que le dé el propietario del servidor y luego confíe en ella desde la ventana o con "watchpost-cli connection trust".</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed to %2. Someone may be posing as the server. If its owner confirms the new key, remove the old one from %3 with "ssh-keygen -R".</source>
+        <translation>La clave de host de %1 cambió a %2. Alguien podría estar suplantando al servidor. Si su propietario confirma la nueva clave, quite la anterior de %3 con "ssh-keygen -R".</translation>
+    </message>
+    <message>
+        <source>The server refused (SFTP status %1)</source>
+        <translation>El servidor rechazó la operación (estado SFTP %1)</translation>
+    </message>
+    <message>
+        <source>The server does not tell the type, size or time of a file</source>
+        <translation>El servidor no indica el tipo, el tamaño o la fecha de un archivo</translation>
+    </message>
+    <message>
+        <source>%1 rejected the login of %2. Check user, key_file and secret; it takes: %3.</source>
+        <translation>%1 rechazó el inicio de sesión de %2. Revise user, key_file y secret; admite: %3.</translation>
+    </message>
+    <message>
+        <source>The key %1 cannot be used: %2. Check key_file, and give its passphrase as the secret.</source>
+        <translation>No se puede usar la clave %1: %2. Revise key_file e indique su frase de contraseña como secreto.</translation>
+    </message>
+    <message>
+        <source>it lists its files twice</source>
+        <translation>enumera sus archivos dos veces</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>tiene demasiados niveles de anidación</translation>
+    </message>
+    <message>
+        <source>the entry for %1 is invalid</source>
+        <translation>la entrada de %1 no es válida</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>no es un objeto JSON</translation>
+    </message>
+    <message>
+        <source>its "%1" is missing or invalid</source>
+        <translation>su "%1" falta o no es válido</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is damaged: %2. It was left as it is. Restore a backup (the .bak beside it, say), or clear the saved history.</source>
+        <translation>El punto de control %1 está dañado: %2. Se dejó como estaba. Restaure una copia de seguridad (por ejemplo, el .bak que tiene al lado) o borre el historial guardado.</translation>
+    </message>
+    <message>
+        <source>%1 has the format version %2, which this release does not know. Update Watchpost, or restore a backup.</source>
+        <translation>%1 tiene la versión de formato %2, que este Watchpost no conoce. Actualice Watchpost o restaure una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>it is empty, cut off or not JSON at byte %1</source>
+        <translation>está vacío, truncado o no es JSON en el byte %1</translation>
+    </message>
+    <message>
+        <source>it lists a file twice</source>
+        <translation>enumera un archivo dos veces</translation>
+    </message>
+    <message>
+        <source>A change to the saved state was interrupted, as %1 shows. Restore a backup (the .bak beside it, say), or clear the saved history.</source>
+        <translation>Se interrumpió un cambio del estado guardado, como muestra %1. Restaure una copia de seguridad (por ejemplo, el .bak que tiene al lado) o borre el historial guardado.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is damaged (%2). Restore a backup, or clear the saved history.</source>
+        <translation>El registro de eventos %1 está dañado (%2). Restaure una copia de seguridad o borre el historial guardado.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 cannot be used (%2). Check its permissions and those of its folder.</source>
+        <translation>No se puede usar el registro de eventos %1 (%2). Revise sus permisos y los de su carpeta.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 cannot be written (%2). Nothing is lost. Check the space on its volume, and start again.</source>
+        <translation>No se puede escribir el registro de eventos %1 (%2). No se pierde nada. Revise el espacio de su volumen y vuelva a iniciar.</translation>
+    </message>
+    <message>
+        <source>It holds no checkpoint of the Watch ID "%1".</source>
+        <translation>No contiene ningún punto de control del ID de vigilancia "%1".</translation>
+    </message>
+    <message>
+        <source>Its checkpoint is damaged, cut off or of an unknown version.</source>
+        <translation>Su punto de control está dañado, truncado o es de una versión desconocida.</translation>
+    </message>
+    <message>
+        <source>It belongs to another watch: its Watch ID is "%1", not "%2".</source>
+        <translation>Pertenece a otra vigilancia: su ID de vigilancia es "%1", no "%2".</translation>
+    </message>
+    <message>
+        <source>Its ledger is damaged or does not fit its checkpoint; the .json in it can still be restored by itself.</source>
+        <translation>Su registro de eventos está dañado o no corresponde a su punto de control; el .json que contiene aún se puede restaurar por separado.</translation>
+    </message>
+    <message>
+        <source>It does not exist.</source>
+        <translation>No existe.</translation>
+    </message>
+    <message>
+        <source>The backup %1 cannot be used. %2 Nothing was changed. Choose another backup.</source>
+        <translation>No se puede usar la copia de seguridad %1. %2 No se cambió nada. Elija otra copia.</translation>
+    </message>
+    <message>
+        <source>The Watch ID "%1" has no saved state in %2. Start the watch once, or check its ID and state folder.</source>
+        <translation>El ID de vigilancia "%1" no tiene estado guardado en %2. Inicie la vigilancia una vez, o revise su ID y su carpeta de estado.</translation>
+    </message>
+    <message>
+        <source>The archive cannot be made (%1). Nothing was changed. Check the space and permissions of the state folder.</source>
+        <translation>No se puede crear la copia archivada (%1). No se cambió nada. Revise el espacio y los permisos de la carpeta de estado.</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not a backup. Choose another name.</source>
+        <translation>%1 existe y no es una copia de seguridad. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>The saved state already has the current format.</source>
+        <translation>El estado guardado ya tiene el formato actual.</translation>
+    </message>
+    <message>
+        <source>There is no saved history to clear.</source>
+        <translation>No hay historial guardado que borrar.</translation>
+    </message>
+    <message>
+        <source>The backup is in %1</source>
+        <translation>La copia de seguridad está en %1</translation>
+    </message>
+    <message>
+        <source>The portable file cannot be written (%1). Choose another place for it.</source>
+        <translation>No se puede escribir el archivo portátil (%1). Elija otro lugar.</translation>
+    </message>
+    <message>
+        <source>A portable copy is in %1</source>
+        <translation>Hay una copia portátil en %1</translation>
+    </message>
+    <message>
+        <source>The known files and the events of the Watch ID "%1" are removed.</source>
+        <translation>Se quitan del historial los archivos conocidos y los eventos del ID de vigilancia "%1".</translation>
+    </message>
+    <message>
+        <source>At the next start, every file in the folder is processed as new.</source>
+        <translation>En el próximo inicio, todos los archivos de la carpeta se procesarán como nuevos.</translation>
+    </message>
+    <message>
+        <source>At the next start, the files in the folder are passed over as a new baseline.</source>
+        <translation>En el próximo inicio, los archivos de la carpeta se omitirán como nuevo estado inicial.</translation>
+    </message>
+    <message>
+        <source>Undelivered events that go with it: %1.</source>
+        <translation>Eventos sin entregar que se borran con él: %1.</translation>
+    </message>
+    <message>
+        <source>The ledger cannot be read, so its undelivered events cannot be counted.</source>
+        <translation>No se puede leer el registro de eventos, así que no se pueden contar sus eventos sin entregar.</translation>
+    </message>
+    <message>
+        <source>The saved history was cleared.</source>
+        <translation>Se borró el historial guardado.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is rewritten from schema %1 to schema %2. Known files, which stay as they are: %3.</source>
+        <translation>El punto de control se reescribe del esquema %1 al esquema %2. Archivos conocidos, que quedan igual: %3.</translation>
+    </message>
+    <message>
+        <source>The saved state now has the current format.</source>
+        <translation>El estado guardado tiene ahora el formato actual.</translation>
+    </message>
+    <message>
+        <source>The present state is first archived in %1, so Restore can undo this.</source>
+        <translation>El estado actual se archiva antes en %1, así que se puede deshacer con Restaurar.</translation>
+    </message>
+    <message>
+        <source>The change did not finish (%1). Mend that, and try again.</source>
+        <translation>El cambio no se completó (%1). Corríjalo y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The earlier state is archived in %1</source>
+        <translation>El estado anterior está archivado en %1</translation>
+    </message>
+    <message>
+        <source>Enter a regular expression. To match every file, use .*</source>
+        <translation>Escriba una expresión regular. Para abarcar todos los archivos, use .*</translation>
+    </message>
+    <message>
+        <source>"%1" is not a regular expression: %2. Wildcards do not work here: for *.csv, write .*\.csv</source>
+        <translation>"%1" no es una expresión regular: %2. Aquí no sirven los comodines: para *.csv, escriba .*\.csv</translation>
+    </message>
+    <message>
+        <source>No known file matches. The expression must match the whole name, without its folder.</source>
+        <translation>No coincide ningún archivo conocido. La expresión debe coincidir con el nombre completo, sin su carpeta.</translation>
+    </message>
+    <message>
+        <source>Known files to forget: %1 of %2.</source>
+        <translation>Archivos conocidos que se olvidarán: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Those still present come again as CREATED events, with new event IDs.</source>
+        <translation>Los que sigan presentes volverán como eventos CREATED, con nuevos ID de evento.</translation>
+    </message>
+    <message>
+        <source>Warning: CREATED is turned off for this watch, so they will give no events.</source>
+        <translation>Advertencia: CREATED está desactivado en esta vigilancia, así que no generarán eventos.</translation>
+    </message>
+    <message>
+        <source>Files forgotten: %1. They come again when the watch runs.</source>
+        <translation>Archivos olvidados: %1. Volverán cuando se ejecute la vigilancia.</translation>
+    </message>
+    <message>
+        <source>Undelivered events that come back with the backup: %1.</source>
+        <translation>Eventos sin entregar que vuelven con la copia de seguridad: %1.</translation>
+    </message>
+    <message>
+        <source>Undelivered events, which stay: %1.</source>
+        <translation>Eventos sin entregar, que se conservan: %1.</translation>
+    </message>
+    <message>
+        <source>Undelivered events in the backup, which come back only if you clear the saved history first: %1.</source>
+        <translation>Eventos sin entregar de la copia de seguridad, que solo vuelven si borra antes el historial guardado: %1.</translation>
+    </message>
+    <message>
+        <source>The state goes back to generation %1. Known files afterwards: %2.</source>
+        <translation>El estado vuelve a la generación %1. Archivos conocidos después: %2.</translation>
+    </message>
+    <message>
+        <source>The present state cannot be read, so there is nothing to compare. Files delivered since the backup come again.</source>
+        <translation>No se puede leer el estado actual, así que no hay nada que comparar. Los archivos entregados desde la copia de seguridad volverán a llegar.</translation>
+    </message>
+    <message>
+        <source>Files that arrived or changed since, and come again: %1.</source>
+        <translation>Archivos que llegaron o cambiaron desde entonces y volverán a llegar: %1.</translation>
+    </message>
+    <message>
+        <source>Comes again: %1</source>
+        <translation>Volverá a llegar: %1</translation>
+    </message>
+    <message>
+        <source>Files that are known again, and count as deleted if they are gone: %1.</source>
+        <translation>Archivos que vuelven a ser conocidos y cuentan como eliminados si ya no están: %1.</translation>
+    </message>
+    <message>
+        <source>Known again: %1</source>
+        <translation>Conocido de nuevo: %1</translation>
+    </message>
+    <message>
+        <source>Warning: the backup was made for another root or other filters (%1). The watch will not start until its settings match.</source>
+        <translation>Advertencia: la copia de seguridad se hizo para otra raíz u otros filtros (%1). La vigilancia no se iniciará hasta que sus ajustes coincidan.</translation>
+    </message>
+    <message>
+        <source>The backup was restored. Known files: %1.</source>
+        <translation>Se restauró la copia de seguridad. Archivos conocidos: %1.</translation>
+    </message>
+    <message>
+        <source>Its entry %1 would land outside its folder.</source>
+        <translation>Su entrada %1 quedaría fuera de su carpeta.</translation>
+    </message>
+    <message>
+        <source>Its entry %1 is a link or a special file.</source>
+        <translation>Su entrada %1 es un enlace o un archivo especial.</translation>
+    </message>
+    <message>
+        <source>It is damaged, cut off or not a backup.</source>
+        <translation>Está dañada, truncada o no es una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>It is too large: it would unpack to more than 16 GiB.</source>
+        <translation>Es demasiado grande: descomprimida superaría los 16 GiB.</translation>
+    </message>
+    <message>
+        <source>It has no event %1. Check the ID in its list of events.</source>
+        <translation>No tiene ningún evento %1. Revise el ID en su lista de eventos.</translation>
+    </message>
+    <message>
+        <source>The event %1 is finished. To send its file again, use redo.</source>
+        <translation>El evento %1 ya terminó. Para reenviar su archivo, use redo.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known file, nor one that an action moved. Ask "why" about it.</source>
+        <translation>%1 no es un archivo conocido ni uno movido por una acción. Consúltelo con "why".</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Restore a backup, or clear the saved history.</source>
+        <translation>No se cambió nada. Restaure una copia de seguridad o borre el historial guardado.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is missing or empty, though the checkpoint counts on it.</source>
+        <translation>El registro de eventos %1 falta o está vacío, aunque el punto de control depende de él.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is behind the checkpoint, or belongs to another history.</source>
+        <translation>El registro de eventos %1 va por detrás del punto de control o pertenece a otro historial.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 no longer has all that happened since this checkpoint.</source>
+        <translation>El registro de eventos %1 ya no tiene todo lo ocurrido desde este punto de control.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 belongs to another watch: its watchId is "%2".</source>
+        <translation>El punto de control %1 pertenece a otra vigilancia: su watchId es "%2".</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is missing, though this watch has run before.</source>
+        <translation>Falta el punto de control %1, aunque esta vigilancia ya se ejecutó antes.</translation>
+    </message>
+    <message>
+        <source>Change that back, give the watch a new id, or clear its saved history.</source>
+        <translation>Revierta ese cambio, asigne un id nuevo a la vigilancia o borre su historial guardado.</translation>
+    </message>
+    <message>
+        <source>The saved state is for the root %1, but the watch now has %2.</source>
+        <translation>El estado guardado es de la raíz %1, pero la vigilancia tiene ahora %2.</translation>
+    </message>
+    <message>
+        <source>The watch's filters or recursion have changed since its state was saved.</source>
+        <translation>Los filtros o la recursividad de la vigilancia cambiaron desde que se guardó su estado.</translation>
+    </message>
+    <message>
+        <source>It seems to have been renamed: "%1" has saved state for the same folder and patterns. Add id = "%1" to keep that history, or id = "%2" to start a new one.</source>
+        <translation>Parece que se renombró: "%1" tiene un estado guardado para la misma carpeta y los mismos patrones. Añada id = "%1" para conservar ese historial, o id = "%2" para empezar uno nuevo.</translation>
+    </message>
+    <message>
+        <source>The saved state cannot be written: %1. Nothing is lost. Check the space and permissions of the state folder, and start again.</source>
+        <translation>No se puede escribir el estado guardado: %1. No se pierde nada. Revise el espacio y los permisos de la carpeta de estado y vuelva a iniciar.</translation>
+    </message>
+    <message>
+        <source>The saved state cannot be used: %1. Check the state folder and its permissions.</source>
+        <translation>No se puede usar el estado guardado: %1. Revise la carpeta de estado y sus permisos.</translation>
+    </message>
+    <message>
+        <source>Manage connections…</source>
+        <translation>Administrar conexiones…</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este equipo</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>Tipo:</translation>
+    </message>
+    <message>
+        <source>Server:</source>
+        <translation>Servidor:</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Puerto:</translation>
+    </message>
+    <message>
+        <source>User:</source>
+        <translation>Usuario:</translation>
+    </message>
+    <message>
+        <source>Private key:</source>
+        <translation>Clave privada:</translation>
+    </message>
+    <message>
+        <source>Optional, such as %1</source>
+        <translation>Opcional, como %1</translation>
+    </message>
+    <message>
+        <source>Password:</source>
+        <translation>Contraseña:</translation>
+    </message>
+    <message>
+        <source>Trusted servers:</source>
+        <translation>Servidores de confianza:</translation>
+    </message>
+    <message>
+        <source>Remote:</source>
+        <translation>Remoto:</translation>
+    </message>
+    <message>
+        <source>rclone's file:</source>
+        <translation>Archivo de rclone:</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Predeterminado</translation>
+    </message>
+    <message>
+        <source>Time limits</source>
+        <translation>Límites de tiempo</translation>
+    </message>
+    <message>
+        <source>To connect:</source>
+        <translation>Para conectar:</translation>
+    </message>
+    <message>
+        <source>To answer:</source>
+        <translation>Para responder:</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Trust the unknown server %1?</source>
+        <translation>¿Confiar en el servidor desconocido %1?</translation>
+    </message>
+    <message>
+        <source>Its %1 key has this fingerprint:
+%2
+
+Go on only if the server's operator gave you the same one. It is then added to %3.</source>
+        <translation>Su clave %1 tiene esta huella:
+%2
+
+Continúe solo si el operador del servidor le dio la misma. En ese caso se añade a %3.</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confiar</translation>
+    </message>
+    <message>
+        <source>The connection works.</source>
+        <translation>La conexión funciona.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Connects and logs in with the values above.</source>
+        <translation>Conecta e inicia sesión con los valores de arriba.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>New connection</source>
+        <translation>Nueva conexión</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Conexiones</translation>
+    </message>
+    <message>
+        <source>Turning to another connection saves the one that is shown.</source>
+        <translation>Al pasar a otra conexión se guarda la que se muestra.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove the connection %1?</source>
+        <translation>¿Quitar la conexión %1?</translation>
+    </message>
+    <message>
+        <source>Nothing changes on the server or in the keychain.</source>
+        <translation>No cambia nada en el servidor ni en el llavero.</translation>
+    </message>
+    <message>
+        <source>Folder on %1</source>
+        <translation>Carpeta en %1</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Carpeta:</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Carpeta superior</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>In the keychain</source>
+        <translation>En el llavero</translation>
+    </message>
+    <message>
+        <source>In an environment variable</source>
+        <translation>En una variable de entorno</translation>
+    </message>
+    <message>
+        <source>In a file</source>
+        <translation>En un archivo</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>It goes into the keychain at once, and never into a file.</source>
+        <translation>Se guarda de inmediato en el llavero, nunca en un archivo.</translation>
+    </message>
+    <message>
+        <source>Waiting for the keychain…</source>
+        <translation>Esperando al llavero…</translation>
+    </message>
+    <message>
+        <source>It is in the keychain.</source>
+        <translation>Está en el llavero.</translation>
+    </message>
+    <message>
+        <source>Enter…</source>
+        <translation>Introducir…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed: %2. Check its permissions.</source>
+        <translation>No se puede cambiar %1: %2. Revise sus permisos.</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>Abrir al iniciar sesión</translation>
+    </message>
+    <message>
+        <source>Show the window</source>
+        <translation>Mostrar la ventana</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Add the steps that each ready file goes through, in order. With none, its event is only shown.</source>
+        <translation>Añada, en orden, los pasos por los que pasa cada archivo listo. Si no hay ninguno, solo se muestra su evento.</translation>
+    </message>
+    <message>
+        <source>Test on a copy…</source>
+        <translation>Probar con una copia…</translation>
+    </message>
+    <message>
+        <source>Runs these steps once, on a copy of a file.</source>
+        <translation>Ejecuta estos pasos una vez, con una copia de un archivo.</translation>
+    </message>
+    <message>
+        <source>Steps for each file</source>
+        <translation>Pasos para cada archivo</translation>
+    </message>
+    <message>
+        <source>Pace and failures</source>
+        <translation>Ritmo y fallos</translation>
+    </message>
+    <message>
+        <source>Files at a time:</source>
+        <translation>Archivos a la vez:</translation>
+    </message>
+    <message>
+        <source>Attempts:</source>
+        <translation>Intentos:</translation>
+    </message>
+    <message>
+        <source>First retry after:</source>
+        <translation>Primer reintento tras:</translation>
+    </message>
+    <message>
+        <source>Move failed files to:</source>
+        <translation>Mover los fallidos a:</translation>
+    </message>
+    <message>
+        <source>They stay where they are</source>
+        <translation>Se quedan donde están</translation>
+    </message>
+    <message>
+        <source>Edit identifier</source>
+        <translation>Editar identificador</translation>
+    </message>
+    <message>
+        <source>Noticing changes</source>
+        <translation>Detección de cambios</translation>
+    </message>
+    <message>
+        <source>Strategy:</source>
+        <translation>Estrategia:</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Notifications only</source>
+        <translation>Solo notificaciones</translation>
+    </message>
+    <message>
+        <source>Polling</source>
+        <translation>Sondeo</translation>
+    </message>
+    <message>
+        <source>Polling interval:</source>
+        <translation>Intervalo de sondeo:</translation>
+    </message>
+    <message>
+        <source>Full scan every:</source>
+        <translation>Exploración completa cada:</translation>
+    </message>
+    <message>
+        <source>Notification queue:</source>
+        <translation>Cola de notificaciones:</translation>
+    </message>
+    <message>
+        <source>Scan threads:</source>
+        <translation>Hilos de exploración:</translation>
+    </message>
+    <message>
+        <source>Compare:</source>
+        <translation>Comparar:</translation>
+    </message>
+    <message>
+        <source>Size and time</source>
+        <translation>Tamaño y fecha</translation>
+    </message>
+    <message>
+        <source>Content too</source>
+        <translation>También el contenido</translation>
+    </message>
+    <message>
+        <source>When a file is ready</source>
+        <translation>Cuándo está listo un archivo</translation>
+    </message>
+    <message>
+        <source>Stability checks:</source>
+        <translation>Comprobaciones de estabilidad:</translation>
+    </message>
+    <message>
+        <source>Between checks:</source>
+        <translation>Entre comprobaciones:</translation>
+    </message>
+    <message>
+        <source>Count age from:</source>
+        <translation>Antigüedad desde:</translation>
+    </message>
+    <message>
+        <source>The file's own time</source>
+        <translation>La fecha del archivo</translation>
+    </message>
+    <message>
+        <source>When it was first seen</source>
+        <translation>La primera vez que se vio</translation>
+    </message>
+    <message>
+        <source>Minimum size:</source>
+        <translation>Tamaño mínimo:</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Diagnóstico</translation>
+    </message>
+    <message>
+        <source>Log counters every:</source>
+        <translation>Registrar contadores cada:</translation>
+    </message>
+    <message>
+        <source>Warn if slower than:</source>
+        <translation>Avisar si tarda más de:</translation>
+    </message>
+    <message>
+        <source>Saved state</source>
+        <translation>Estado guardado</translation>
+    </message>
+    <message>
+        <source>State folder:</source>
+        <translation>Carpeta de estado:</translation>
+    </message>
+    <message>
+        <source>Watch ID:</source>
+        <translation>ID de vigilancia:</translation>
+    </message>
+    <message>
+        <source>Save every:</source>
+        <translation>Guardar cada:</translation>
+    </message>
+    <message>
+        <source>Days to keep events:</source>
+        <translation>Conservar eventos (días):</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Límites</translation>
+    </message>
+    <message>
+        <source>Known files:</source>
+        <translation>Archivos conocidos:</translation>
+    </message>
+    <message>
+        <source>Undelivered events:</source>
+        <translation>Eventos sin entregar:</translation>
+    </message>
+    <message>
+        <source>Hold deletions over:</source>
+        <translation>Retener eliminaciones si superan:</translation>
+    </message>
+    <message>
+        <source>Run time:</source>
+        <translation>Tiempo de ejecución:</translation>
+    </message>
+    <message>
+        <source>Wait at a stop:</source>
+        <translation>Espera al detener:</translation>
+    </message>
+    <message>
+        <source>Add a deadline to get an alert when files have not arrived by a time of day.</source>
+        <translation>Añada un plazo para recibir una alerta si los archivos no han llegado a cierta hora.</translation>
+    </message>
+    <message>
+        <source>Due by:</source>
+        <translation>Hora límite:</translation>
+    </message>
+    <message>
+        <source>Days:</source>
+        <translation>Días:</translation>
+    </message>
+    <message>
+        <source>Time zone:</source>
+        <translation>Zona horaria:</translation>
+    </message>
+    <message>
+        <source>Holidays file:</source>
+        <translation>Archivo de días festivos:</translation>
+    </message>
+    <message>
+        <source>Pattern:</source>
+        <translation>Patrón:</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Number of files:</source>
+        <translation>Número de archivos:</translation>
+    </message>
+    <message>
+        <source>Due by %1</source>
+        <translation>Hora límite: %1</translation>
+    </message>
+    <message>
+        <source>Files that are due</source>
+        <translation>Archivos esperados</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Inactividad</translation>
+    </message>
+    <message>
+        <source>Alert if nothing arrives for:</source>
+        <translation>Alertar si no llega nada en:</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Each dot is a file. The bar shows how long the batch stays open.</source>
+        <translation>Cada punto es un archivo. La barra muestra cuánto tiempo sigue abierto el lote.</translation>
+    </message>
+    <message>
+        <source>One file: closes after %1</source>
+        <translation>Un archivo: se cierra tras %1</translation>
+    </message>
+    <message>
+        <source>A late second file: closes after %1</source>
+        <translation>Un segundo archivo tardío: se cierra tras %1</translation>
+    </message>
+    <message>
+        <source>Files keep coming: closes after %1</source>
+        <translation>Siguen llegando archivos: se cierra tras %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>The files that are in the folder now. Those in grey are left out.</source>
+        <translation>Los archivos que hay ahora en la carpeta. Los que están en gris se omiten.</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Volver a buscar</translation>
+    </message>
+    <message>
+        <source>Press the button above to look at the server.</source>
+        <translation>Pulse el botón de arriba para consultar el servidor.</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>Elija una carpeta.</translation>
+    </message>
+    <message>
+        <source>Matching files: %1 of %2</source>
+        <translation>Archivos coincidentes: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Matching files: %1 of the %2 that were looked at</source>
+        <translation>Archivos coincidentes: %1 de los %2 examinados</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Creado</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Eliminado</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Add another pattern</source>
+        <translation>Añadir otro patrón</translation>
+    </message>
+    <message>
+        <source>NAME=value, one on each line</source>
+        <translation>NAME=valor, uno por línea</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutos</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>horas</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>días</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>bytes</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>No, only what arrives from now on</source>
+        <translation>No, solo lo que llegue desde ahora</translation>
+    </message>
+    <message>
+        <source>Yes, at the first start</source>
+        <translation>Sí, en el primer inicio</translation>
+    </message>
+    <message>
+        <source>A remote or network folder starts with slower settings: a scan every 30 seconds, and an age of 30 seconds from when a file is first seen.</source>
+        <translation>Una carpeta remota o de red empieza con ajustes más lentos: una exploración cada 30 segundos y una antigüedad de 30 segundos desde que se ve un archivo por primera vez.</translation>
+    </message>
+    <message>
+        <source>Connection:</source>
+        <translation>Conexión:</translation>
+    </message>
+    <message>
+        <source>Start with the other watches</source>
+        <translation>Iniciar con las demás vigilancias</translation>
+    </message>
+    <message>
+        <source>Which files</source>
+        <translation>Qué archivos</translation>
+    </message>
+    <message>
+        <source>Pattern syntax:</source>
+        <translation>Sintaxis de patrones:</translation>
+    </message>
+    <message>
+        <source>Wildcards</source>
+        <translation>Comodines</translation>
+    </message>
+    <message>
+        <source>Regular expressions</source>
+        <translation>Expresiones regulares</translation>
+    </message>
+    <message>
+        <source>Include:</source>
+        <translation>Incluir:</translation>
+    </message>
+    <message>
+        <source>Exclude:</source>
+        <translation>Excluir:</translation>
+    </message>
+    <message>
+        <source>Ignore letter case</source>
+        <translation>No distinguir mayúsculas</translation>
+    </message>
+    <message>
+        <source>Skip hidden and temporary files</source>
+        <translation>Omitir archivos ocultos y temporales</translation>
+    </message>
+    <message>
+        <source>Include subfolders</source>
+        <translation>Incluir subcarpetas</translation>
+    </message>
+    <message>
+        <source>Exclude folders:</source>
+        <translation>Excluir carpetas:</translation>
+    </message>
+    <message>
+        <source>Events:</source>
+        <translation>Eventos:</translation>
+    </message>
+    <message>
+        <source>Wait until it has stopped changing</source>
+        <translation>Esperar a que deje de cambiar</translation>
+    </message>
+    <message>
+        <source>Minimum age:</source>
+        <translation>Antigüedad mínima:</translation>
+    </message>
+    <message>
+        <source>Marker file:</source>
+        <translation>Archivo marcador:</translation>
+    </message>
+    <message>
+        <source>Process the %1 files already here?</source>
+        <translation>¿Procesar los %1 archivos ya presentes?</translation>
+    </message>
+    <message>
+        <source>Process files that are already here?</source>
+        <translation>¿Procesar los archivos ya presentes?</translation>
+    </message>
+    <message>
+        <source>Examples: %1</source>
+        <translation>Ejemplos: %1</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Steps that run once, before the files of each batch.</source>
+        <translation>Pasos que se ejecutan una vez, antes de los archivos de cada lote.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Steps that run once, when all files of a batch have succeeded.</source>
+        <translation>Pasos que se ejecutan una vez, cuando todos los archivos de un lote se han procesado bien.</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>Si falla</translation>
+    </message>
+    <message>
+        <source>Steps that run when a failed file stops a batch.</source>
+        <translation>Pasos que se ejecutan cuando un archivo fallido detiene un lote.</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Nuevo grupo</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>Delivery:</source>
+        <translation>Entrega:</translation>
+    </message>
+    <message>
+        <source>In batches, topic by topic</source>
+        <translation>Por lotes, tema por tema</translation>
+    </message>
+    <message>
+        <source>At once, in no set order</source>
+        <translation>De inmediato, sin orden fijo</translation>
+    </message>
+    <message>
+        <source>Topics, in load order</source>
+        <translation>Temas, en orden de carga</translation>
+    </message>
+    <message>
+        <source>Tick the watches, and drag them into order.</source>
+        <translation>Marque las vigilancias y arrástrelas para ordenarlas.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>Stay open at least:</source>
+        <translation>Abierto al menos:</translation>
+    </message>
+    <message>
+        <source>After each file:</source>
+        <translation>Tras cada archivo:</translation>
+    </message>
+    <message>
+        <source>Stay open at most:</source>
+        <translation>Abierto como máximo:</translation>
+    </message>
+    <message>
+        <source>Batch key:</source>
+        <translation>Clave de lote:</translation>
+    </message>
+    <message>
+        <source>That of the first topic</source>
+        <translation>La del primer tema</translation>
+    </message>
+    <message>
+        <source>A batch waits for</source>
+        <translation>Un lote espera a</translation>
+    </message>
+    <message>
+        <source>Under a new name, the group starts a new record of batches. Let open batches finish first.</source>
+        <translation>Con otro nombre, el grupo empieza un nuevo historial de lotes. Deje que terminen antes los lotes abiertos.</translation>
+    </message>
+    <message>
+        <source>A new ID starts a new history. The old one stays on disk, and its undelivered events are not sent.</source>
+        <translation>Un ID nuevo inicia un historial nuevo. El anterior queda en el disco y sus eventos sin entregar no se envían.</translation>
+    </message>
+    <message>
+        <source>Clear saved history</source>
+        <translation>Borrar historial guardado</translation>
+    </message>
+    <message>
+        <source>Either way, all files that are in the folder will be processed.</source>
+        <translation>En ambos casos se procesarán todos los archivos de la carpeta.</translation>
+    </message>
+    <message>
+        <source>Either way, files that are already in the folder will be passed over.</source>
+        <translation>En ambos casos se omitirán los archivos que ya están en la carpeta.</translation>
+    </message>
+    <message>
+        <source>The saved history of %1 is for another folder or other filters.</source>
+        <translation>El historial guardado de %1 es de otra carpeta u otros filtros.</translation>
+    </message>
+    <message>
+        <source>Use a new ID</source>
+        <translation>Usar un ID nuevo</translation>
+    </message>
+    <message>
+        <source>Start a new history for %1?</source>
+        <translation>¿Empezar un historial nuevo para %1?</translation>
+    </message>
+    <message>
+        <source>Its saved history stays in %1. To take it along, create a backup and restore it in the new state folder.</source>
+        <translation>Su historial guardado queda en %1. Para trasladarlo, cree una copia de seguridad y restáurela en la nueva carpeta de estado.</translation>
+    </message>
+    <message>
+        <source>Start anew</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Clearing the saved history…</source>
+        <translation>Borrando el historial guardado…</translation>
+    </message>
+    <message>
+        <source>Run a program</source>
+        <translation>Ejecutar un programa</translation>
+    </message>
+    <message>
+        <source>Call a webhook</source>
+        <translation>Llamar a un webhook</translation>
+    </message>
+    <message>
+        <source>Write a log</source>
+        <translation>Escribir un registro</translation>
+    </message>
+    <message>
+        <source>Archive the file</source>
+        <translation>Archivar el archivo</translation>
+    </message>
+    <message>
+        <source>Copy the file</source>
+        <translation>Copiar el archivo</translation>
+    </message>
+    <message>
+        <source>Publish to NATS</source>
+        <translation>Publicar en NATS</translation>
+    </message>
+    <message>
+        <source>Download the file</source>
+        <translation>Descargar el archivo</translation>
+    </message>
+    <message>
+        <source>The event, as JSON</source>
+        <translation>El evento, como JSON</translation>
+    </message>
+    <message>
+        <source>The batch, as JSON</source>
+        <translation>El lote, como JSON</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>The file's content</source>
+        <translation>El contenido del archivo</translation>
+    </message>
+    <message>
+        <source>Command:</source>
+        <translation>Comando:</translation>
+    </message>
+    <message>
+        <source>To folder:</source>
+        <translation>A la carpeta:</translation>
+    </message>
+    <message>
+        <source>Log file:</source>
+        <translation>Archivo de registro:</translation>
+    </message>
+    <message>
+        <source>Address:</source>
+        <translation>Dirección:</translation>
+    </message>
+    <message>
+        <source>Subject:</source>
+        <translation>Asunto:</translation>
+    </message>
+    <message>
+        <source>You can use: %1</source>
+        <translation>Puede usar: %1</translation>
+    </message>
+    <message>
+        <source>Format:</source>
+        <translation>Formato:</translation>
+    </message>
+    <message>
+        <source>Working folder:</source>
+        <translation>Carpeta de trabajo:</translation>
+    </message>
+    <message>
+        <source>Input:</source>
+        <translation>Entrada:</translation>
+    </message>
+    <message>
+        <source>Environment:</source>
+        <translation>Entorno:</translation>
+    </message>
+    <message>
+        <source>Headers:</source>
+        <translation>Cabeceras:</translation>
+    </message>
+    <message>
+        <source>Secret:</source>
+        <translation>Secreto:</translation>
+    </message>
+    <message>
+        <source>Exit codes to wait on:</source>
+        <translation>Códigos de salida para esperar:</translation>
+    </message>
+    <message>
+        <source>Exit codes to give up on:</source>
+        <translation>Códigos de salida para desistir:</translation>
+    </message>
+    <message>
+        <source>Time limit:</source>
+        <translation>Límite de tiempo:</translation>
+    </message>
+    <message>
+        <source>Write a CSV log</source>
+        <translation>Escribir un registro CSV</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Choose another.</source>
+        <translation>El archivo %1 no existe. Elija otro.</translation>
+    </message>
+    <message>
+        <source>A real run writes to %1.</source>
+        <translation>Una ejecución real escribe en %1.</translation>
+    </message>
+    <message>
+        <source>Test on a copy</source>
+        <translation>Probar con una copia</translation>
+    </message>
+    <message>
+        <source>A file in the watched folder, or any file on this computer.</source>
+        <translation>Un archivo de la carpeta vigilada o cualquier archivo de este equipo.</translation>
+    </message>
+    <message>
+        <source>File:</source>
+        <translation>Archivo:</translation>
+    </message>
+    <message>
+        <source>Programs, webhooks and brokers are called for real, with a copy of this file. Steps that move, copy or log write to a temporary folder instead.</source>
+        <translation>Se llama de verdad a los programas, webhooks y brókeres, con una copia de este archivo. En cambio, los pasos que mueven, copian o registran escriben en una carpeta temporal.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>correcto</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fallido</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>omitido</translation>
+    </message>
+    <message>
+        <source>Step %1 failed.</source>
+        <translation>Falló el paso %1.</translation>
+    </message>
+    <message>
+        <source>No step failed.</source>
+        <translation>No falló ningún paso.</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>Deadlines</source>
+        <translation>Plazos</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Avanzado</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Mantenimiento</translation>
+    </message>
+    <message>
+        <source>New watch</source>
+        <translation>Nueva vigilancia</translation>
+    </message>
+    <message>
+        <source>The settings are still being checked. Try again.</source>
+        <translation>Aún se están comprobando los ajustes. Vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Reprocess files of "%1"?</source>
+        <translation>¿Reprocesar archivos de "%1"?</translation>
+    </message>
+    <message>
+        <source>Reprocess</source>
+        <translation>Reprocesar</translation>
+    </message>
+    <message>
+        <source>Stop, reprocess and start</source>
+        <translation>Detener, reprocesar e iniciar</translation>
+    </message>
+    <message>
+        <source>Clear the saved history of "%1"?</source>
+        <translation>¿Borrar el historial guardado de "%1"?</translation>
+    </message>
+    <message>
+        <source>Clear history</source>
+        <translation>Borrar historial</translation>
+    </message>
+    <message>
+        <source>Stop, clear and start</source>
+        <translation>Detener, borrar e iniciar</translation>
+    </message>
+    <message>
+        <source>Restore this backup of "%1"?</source>
+        <translation>¿Restaurar esta copia de seguridad de "%1"?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Stop, restore and start</source>
+        <translation>Detener, restaurar e iniciar</translation>
+    </message>
+    <message>
+        <source>Update the saved-state format of "%1"?</source>
+        <translation>¿Actualizar el formato del estado guardado de "%1"?</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Stop, update and start</source>
+        <translation>Detener, actualizar e iniciar</translation>
+    </message>
+    <message>
+        <source>Stop before anything is changed.</source>
+        <translation>Detener antes de que cambie nada.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Cancelado. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Archiving… %1</source>
+        <translation>Archivando… %1</translation>
+    </message>
+    <message>
+        <source>Writing… %1</source>
+        <translation>Escribiendo… %1</translation>
+    </message>
+    <message>
+        <source>Reading… %1</source>
+        <translation>Leyendo… %1</translation>
+    </message>
+    <message>
+        <source>View status</source>
+        <translation>Ver estado</translation>
+    </message>
+    <message>
+        <source>What is saved, when, and how much room the archives take.</source>
+        <translation>Qué se guardó, cuándo y cuánto ocupan las copias archivadas.</translation>
+    </message>
+    <message>
+        <source>Create backup</source>
+        <translation>Crear copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Archive the saved state as it is, also while the watch runs.</source>
+        <translation>Archiva el estado guardado tal como está, incluso con la vigilancia en marcha.</translation>
+    </message>
+    <message>
+        <source>Reprocess files…</source>
+        <translation>Reprocesar archivos…</translation>
+    </message>
+    <message>
+        <source>Forget some known files, so that they are processed again.</source>
+        <translation>Olvida algunos archivos conocidos para que se procesen de nuevo.</translation>
+    </message>
+    <message>
+        <source>Clear saved history…</source>
+        <translation>Borrar historial guardado…</translation>
+    </message>
+    <message>
+        <source>Start over, as if this watch had never run.</source>
+        <translation>Empieza de cero, como si esta vigilancia nunca se hubiera ejecutado.</translation>
+    </message>
+    <message>
+        <source>Restore backup…</source>
+        <translation>Restaurar copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>Mend damaged state, or undo one of these actions.</source>
+        <translation>Repara un estado dañado o deshace una de estas acciones.</translation>
+    </message>
+    <message>
+        <source>Update saved-state format…</source>
+        <translation>Actualizar formato del estado guardado…</translation>
+    </message>
+    <message>
+        <source>Rewrite an old checkpoint in the current format.</source>
+        <translation>Reescribe un punto de control antiguo en el formato actual.</translation>
+    </message>
+    <message>
+        <source>Advanced recovery</source>
+        <translation>Recuperación avanzada</translation>
+    </message>
+    <message>
+        <source>For a watch that refuses to start, or to undo an action.</source>
+        <translation>Para una vigilancia que no se inicia o para deshacer una acción.</translation>
+    </message>
+    <message>
+        <source>These actions use the state folder and ID that are in this form now, and take effect at once. Cancel will not undo them.</source>
+        <translation>Estas acciones usan la carpeta de estado y el ID que figuran ahora en este formulario, y se aplican de inmediato. Cancelar no las deshace.</translation>
+    </message>
+    <message>
+        <source>Save a portable copy…</source>
+        <translation>Guardar una copia portátil…</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+        <source>The watch is running. It is stopped for this, and then started again.</source>
+        <translation>La vigilancia está en marcha. Se detendrá para esto y luego se reiniciará.</translation>
+    </message>
+    <message>
+        <source>The watch was not started again: %1</source>
+        <translation>La vigilancia no se reinició: %1</translation>
+    </message>
+    <message>
+        <source>Start the watch</source>
+        <translation>Iniciar la vigilancia</translation>
+    </message>
+    <message>
+        <source>The files concerned</source>
+        <translation>Archivos afectados</translation>
+    </message>
+    <message>
+        <source>Reprocess files of %1</source>
+        <translation>Reprocesar archivos de %1</translation>
+    </message>
+    <message>
+        <source>Always a regular expression, whatever the watch's syntax. It must match the whole name: .*\.csv is every CSV file, and .* is every file.</source>
+        <translation>Siempre una expresión regular, sea cual sea la sintaxis de la vigilancia. Debe coincidir con el nombre completo: .*\.csv abarca todos los archivos CSV y .* todos los archivos.</translation>
+    </message>
+    <message>
+        <source>File names to process again</source>
+        <translation>Nombres de los archivos que se reprocesarán</translation>
+    </message>
+    <message>
+        <source>Reprocess…</source>
+        <translation>Reprocesar…</translation>
+    </message>
+    <message>
+        <source>You are asked before anything changes.</source>
+        <translation>Se le preguntará antes de cambiar nada.</translation>
+    </message>
+    <message>
+        <source>The previous checkpoint (.bak)</source>
+        <translation>El punto de control anterior (.bak)</translation>
+    </message>
+    <message>
+        <source>The present checkpoint</source>
+        <translation>El punto de control actual</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Before reprocessing</source>
+        <translation>Antes de reprocesar</translation>
+    </message>
+    <message>
+        <source>Before clearing</source>
+        <translation>Antes de borrar</translation>
+    </message>
+    <message>
+        <source>Before restoring</source>
+        <translation>Antes de restaurar</translation>
+    </message>
+    <message>
+        <source>Before a format update</source>
+        <translation>Antes de actualizar el formato</translation>
+    </message>
+    <message>
+        <source>Restore a backup of %1</source>
+        <translation>Restaurar una copia de seguridad de %1</translation>
+    </message>
+    <message>
+        <source>This watch has no archives. Choose a file.</source>
+        <translation>Esta vigilancia no tiene copias archivadas. Elija un archivo.</translation>
+    </message>
+    <message>
+        <source>Choose the state to go back to.</source>
+        <translation>Elija el estado al que desea volver.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generación</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>dañado</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Elegir un archivo…</translation>
+    </message>
+    <message>
+        <source>A .tar.gz, a .json or a .json.bak from anywhere.</source>
+        <translation>Un .tar.gz, un .json o un .json.bak de cualquier lugar.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaurar…</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>State folder</source>
+        <translation>Carpeta de estado</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>Raíz</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Punto de control</translation>
+    </message>
+    <message>
+        <source>Schema %1, generation %2</source>
+        <translation>Esquema %1, generación %2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Known files</source>
+        <translation>Archivos conocidos</translation>
+    </message>
+    <message>
+        <source>Undelivered events</source>
+        <translation>Eventos sin entregar</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Esta ejecución</translation>
+    </message>
+    <message>
+        <source>Events: %1, waiting files: %2, scans: %3</source>
+        <translation>Eventos: %1, archivos en espera: %2, exploraciones: %3</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>Copias archivadas</translation>
+    </message>
+    <message>
+        <source>Failed events: %1</source>
+        <translation>Eventos fallidos: %1</translation>
+    </message>
+    <message>
+        <source>Held deletions: %1</source>
+        <translation>Eliminaciones retenidas: %1</translation>
+    </message>
+    <message>
+        <source>Recover…</source>
+        <translation>Recuperar…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Connections…</source>
+        <translation>Conexiones…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Scan now</source>
+        <translation>Explorar ahora</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Revisar…</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Release now</source>
+        <translation>Liberar ahora</translation>
+    </message>
+    <message>
+        <source>Show events</source>
+        <translation>Mostrar eventos</translation>
+    </message>
+    <message>
+        <source>Tried again: %1</source>
+        <translation>Reintentados: %1</translation>
+    </message>
+    <message>
+        <source>Discarded: %1</source>
+        <translation>Descartados: %1</translation>
+    </message>
+    <message>
+        <source>They will never be delivered. The files stay where they are.</source>
+        <translation>No se entregarán nunca. Los archivos se quedan donde están.</translation>
+    </message>
+    <message>
+        <source>Discard these events of "%1"?</source>
+        <translation>¿Descartar estos eventos de "%1"?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Send these files through the actions of "%1" again?</source>
+        <translation>¿Volver a pasar estos archivos por las acciones de "%1"?</translation>
+    </message>
+    <message>
+        <source>Each becomes a new event, so receivers will not take it for a repeat.</source>
+        <translation>Cada uno será un evento nuevo, así que los receptores no lo tomarán por un duplicado.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Reenviar</translation>
+    </message>
+    <message>
+        <source>Sent again: %1</source>
+        <translation>Reenviados: %1</translation>
+    </message>
+    <message>
+        <source>Discard all failed events of "%1"?</source>
+        <translation>¿Descartar todos los eventos fallidos de "%1"?</translation>
+    </message>
+    <message>
+        <source>No deletions are held.</source>
+        <translation>No hay eliminaciones retenidas.</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… y %1 más</translation>
+    </message>
+    <message>
+        <source>Were these files of "%1" really deleted? Files: %2</source>
+        <translation>¿Se eliminaron realmente estos archivos de "%1"? Archivos: %2</translation>
+    </message>
+    <message>
+        <source>Approve looks for each again and reports it as deleted. Reject forgets them with no event. If a drive is only unmounted, cancel and mount it: the hold ends when the files are back.</source>
+        <translation>Aprobar vuelve a buscar cada uno y lo notifica como eliminado. Rechazar los olvida sin generar eventos. Si solo hay una unidad desmontada, cancele y móntela: la retención termina cuando vuelven los archivos.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Aprobar</translation>
+    </message>
+    <message>
+        <source>Deletions approved: %1</source>
+        <translation>Eliminaciones aprobadas: %1</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Deletions rejected: %1</source>
+        <translation>Eliminaciones rechazadas: %1</translation>
+    </message>
+    <message>
+        <source>Batches released: %1</source>
+        <translation>Lotes liberados: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Llegadas</translation>
+    </message>
+    <message>
+        <source>How far back the chart goes.</source>
+        <translation>El período que abarca el gráfico.</translation>
+    </message>
+    <message>
+        <source>Arrivals: %1</source>
+        <translation>Llegadas: %1</translation>
+    </message>
+    <message>
+        <source>Dots are files. The line marks when the batch closes.</source>
+        <translation>Los puntos son archivos. La línea marca cuándo se cierra el lote.</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>máx. %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mín. %1</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Con retraso</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Vigilancia</translation>
+    </message>
+    <message>
+        <source>Last file</source>
+        <translation>Último archivo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Next due</source>
+        <translation>Próximo plazo</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Vigilancias</translation>
+    </message>
+    <message>
+        <source>Undelivered</source>
+        <translation>Sin entregar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Not listening</source>
+        <translation>Sin escuchar</translation>
+    </message>
+    <message>
+        <source>Listening</source>
+        <translation>Escuchando</translation>
+    </message>
+    <message>
+        <source>Collecting</source>
+        <translation>Recopilando</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En cola</translation>
+    </message>
+    <message>
+        <source>Retrying</source>
+        <translation>Reintentando</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Entregado</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>Descartado</translation>
+    </message>
+    <message>
+        <source>Suppressed</source>
+        <translation>Suprimido</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Settling</source>
+        <translation>Estabilizándose</translation>
+    </message>
+    <message>
+        <source>Too young</source>
+        <translation>Muy reciente</translation>
+    </message>
+    <message>
+        <source>Too small</source>
+        <translation>Muy pequeño</translation>
+    </message>
+    <message>
+        <source>Future date</source>
+        <translation>Fecha futura</translation>
+    </message>
+    <message>
+        <source>No marker</source>
+        <translation>Sin marcador</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Ilegible</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>No encontrado</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Scanning… Files so far: %1</source>
+        <translation>Explorando… Archivos hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Scans</source>
+        <translation>Exploraciones</translation>
+    </message>
+    <message>
+        <source>Last scan</source>
+        <translation>Última exploración</translation>
+    </message>
+    <message>
+        <source>Overflows</source>
+        <translation>Desbordamientos</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Reintentos</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Puntos de control</translation>
+    </message>
+    <message>
+        <source>Last saved</source>
+        <translation>Último guardado</translation>
+    </message>
+    <message>
+        <source>Saving took</source>
+        <translation>Tiempo de guardado</translation>
+    </message>
+    <message>
+        <source>Held deletions</source>
+        <translation>Eliminaciones retenidas</translation>
+    </message>
+    <message>
+        <source>Grew after event</source>
+        <translation>Crecieron tras el evento</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Scan time (ms)</source>
+        <translation>Tiempo de exploración (ms)</translation>
+    </message>
+    <message>
+        <source>The log fills while the watch runs.</source>
+        <translation>El registro se llena mientras la vigilancia está en marcha.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Error: %1</translation>
+    </message>
+    <message>
+        <source>Failed attempts: %1</source>
+        <translation>Intentos fallidos: %1</translation>
+    </message>
+    <message>
+        <source>At step %1 of %2: %3</source>
+        <translation>En el paso %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Now at: %1</source>
+        <translation>Ahora en: %1</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>Versión: %1</translation>
+    </message>
+    <message>
+        <source>Previous version: %1</source>
+        <translation>Versión anterior: %1</translation>
+    </message>
+    <message>
+        <source>Event ID: %1</source>
+        <translation>ID de evento: %1</translation>
+    </message>
+    <message>
+        <source>Batch ID: %1</source>
+        <translation>ID de lote: %1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Command output</source>
+        <translation>Salida del comando</translation>
+    </message>
+    <message>
+        <source>Events exported: %1</source>
+        <translation>Eventos exportados: %1</translation>
+    </message>
+    <message>
+        <source>Export events</source>
+        <translation>Exportar eventos</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Choose another place.</source>
+        <translation>No se puede escribir %1: %2. Elija otro lugar.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Entrega</translation>
+    </message>
+    <message>
+        <source>Search file names</source>
+        <translation>Buscar nombres de archivo</translation>
+    </message>
+    <message>
+        <source>Any event</source>
+        <translation>Cualquier evento</translation>
+    </message>
+    <message>
+        <source>Any delivery</source>
+        <translation>Cualquier entrega</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Holds the table still. The watch goes on.</source>
+        <translation>Congela la tabla. La vigilancia continúa.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Saves all events that match, as CSV or JSON Lines.</source>
+        <translation>Guarda todos los eventos coincidentes, como CSV o JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Tries the selected failed events again.</source>
+        <translation>Reintenta los eventos fallidos seleccionados.</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Descartar…</translation>
+    </message>
+    <message>
+        <source>Gives up the selected undelivered events.</source>
+        <translation>Descarta los eventos sin entregar seleccionados.</translation>
+    </message>
+    <message>
+        <source>Redo…</source>
+        <translation>Reenviar…</translation>
+    </message>
+    <message>
+        <source>Sends the selected files through the actions again.</source>
+        <translation>Vuelve a pasar los archivos seleccionados por las acciones.</translation>
+    </message>
+    <message>
+        <source>Copy path</source>
+        <translation>Copiar ruta</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>Más recientes</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Más antiguos</translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>Ningún evento coincide.</translation>
+    </message>
+    <message>
+        <source>No events yet. A file shows here once it is ready.</source>
+        <translation>Aún no hay eventos. Los archivos aparecen aquí cuando están listos.</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>Tardó %1</translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1 (obligatorio)</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>In the batch</source>
+        <translation>En el lote</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Lote</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>While the group listens, files are delivered as they come.</source>
+        <translation>Mientras el grupo escucha, los archivos se entregan según llegan.</translation>
+    </message>
+    <message>
+        <source>Fetch now</source>
+        <translation>Recoger ahora</translation>
+    </message>
+    <message>
+        <source>For a group that is not listening: delivers what is there now, in order, and stops.</source>
+        <translation>Para un grupo que no está escuchando: entrega en orden lo que hay ahora y se detiene.</translation>
+    </message>
+    <message>
+        <source>Tries everything that failed again.</source>
+        <translation>Reintenta todo lo que falló.</translation>
+    </message>
+    <message>
+        <source>Gives up everything that failed.</source>
+        <translation>Descarta todo lo que falló.</translation>
+    </message>
+    <message>
+        <source>Files go in batches, one topic after the other.</source>
+        <translation>Los archivos salen por lotes, un tema tras otro.</translation>
+    </message>
+    <message>
+        <source>Each file goes at once, in no set order.</source>
+        <translation>Cada archivo sale de inmediato, sin orden fijo.</translation>
+    </message>
+    <message>
+        <source>No batch has closed yet.</source>
+        <translation>Aún no se ha cerrado ningún lote.</translation>
+    </message>
+    <message>
+        <source>This group makes no batches.</source>
+        <translation>Este grupo no forma lotes.</translation>
+    </message>
+    <message>
+        <source>Stop listening</source>
+        <translation>Dejar de escuchar</translation>
+    </message>
+    <message>
+        <source>Start listening</source>
+        <translation>Empezar a escuchar</translation>
+    </message>
+    <message>
+        <source>No batch is open. The next file opens one.</source>
+        <translation>No hay ningún lote abierto. El próximo archivo abrirá uno.</translation>
+    </message>
+    <message>
+        <source>The batch closes in %1</source>
+        <translation>El lote se cierra en %1</translation>
+    </message>
+    <message>
+        <source>The batch has been open for %1</source>
+        <translation>El lote lleva abierto %1</translation>
+    </message>
+    <message>
+        <source>Closes this batch at once, whatever it waits for.</source>
+        <translation>Cierra este lote de inmediato, sin importar lo que espere.</translation>
+    </message>
+    <message>
+        <source>In another process (%1)</source>
+        <translation>En otro proceso (%1)</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>No file is waiting.</source>
+        <translation>No hay archivos en espera.</translation>
+    </message>
+    <message>
+        <source>Start the watch to see which files wait.</source>
+        <translation>Inicie la vigilancia para ver qué archivos esperan.</translation>
+    </message>
+    <message>
+        <source>Waiting (%1)</source>
+        <translation>En espera (%1)</translation>
+    </message>
+    <message>
+        <source>Watchpost tells you when a file is complete, and acts on it.</source>
+        <translation>Watchpost le avisa cuando un archivo está completo y lo procesa.</translation>
+    </message>
+    <message>
+        <source>Or drop a folder on this window.</source>
+        <translation>O suelte una carpeta en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation>Vigilar una carpeta…</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>Probar la demostración</translation>
+    </message>
+    <message>
+        <source>Why not this file?</source>
+        <translation>¿Por qué no llega este archivo?</translation>
+    </message>
+    <message>
+        <source>Any watch</source>
+        <translation>Cualquier vigilancia</translation>
+    </message>
+    <message>
+        <source>A full path, or one below the watched folder</source>
+        <translation>Una ruta completa o relativa a la carpeta vigilada</translation>
+    </message>
+    <message>
+        <source>About Watchpost</source>
+        <translation>Acerca de Watchpost</translation>
+    </message>
+    <message>
+        <source>Start all</source>
+        <translation>Iniciar todas</translation>
+    </message>
+    <message>
+        <source>Stop all</source>
+        <translation>Detener todas</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>New watch…</source>
+        <translation>Nueva vigilancia…</translation>
+    </message>
+    <message>
+        <source>New group…</source>
+        <translation>Nuevo grupo…</translation>
+    </message>
+    <message>
+        <source>Import a Hop pipeline…</source>
+        <translation>Importar un pipeline de Hop…</translation>
+    </message>
+    <message>
+        <source>Open the configuration file</source>
+        <translation>Abrir el archivo de configuración</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>V&amp;igilancia</translation>
+    </message>
+    <message>
+        <source>Starts watching.</source>
+        <translation>Empieza a vigilar.</translation>
+    </message>
+    <message>
+        <source>Stops watching. What comes meanwhile is found at the next start.</source>
+        <translation>Deja de vigilar. Lo que llegue mientras tanto se detectará en el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>Looks through the whole folder at once.</source>
+        <translation>Explora toda la carpeta de inmediato.</translation>
+    </message>
+    <message>
+        <source>Explains where any file stands.</source>
+        <translation>Explica la situación de cualquier archivo.</translation>
+    </message>
+    <message>
+        <source>Retry all failed events</source>
+        <translation>Reintentar todos los eventos fallidos</translation>
+    </message>
+    <message>
+        <source>Discard all failed events…</source>
+        <translation>Descartar todos los eventos fallidos…</translation>
+    </message>
+    <message>
+        <source>Maintenance…</source>
+        <translation>Mantenimiento…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>System colours</source>
+        <translation>Colores del sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>This is a demo on sample files. Nothing that you do here is kept.</source>
+        <translation>Esta es una demostración con archivos de ejemplo. No se conserva nada de lo que haga aquí.</translation>
+    </message>
+    <message>
+        <source>End the demo</source>
+        <translation>Terminar la demostración</translation>
+    </message>
+    <message>
+        <source>Quit Watchpost?</source>
+        <translation>¿Salir de Watchpost?</translation>
+    </message>
+    <message>
+        <source>Its watches stop. What comes meanwhile is found at the next start.</source>
+        <translation>Sus vigilancias se detendrán. Lo que llegue mientras tanto se detectará en el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>Stopping and saving…</source>
+        <translation>Deteniendo y guardando…</translation>
+    </message>
+    <message>
+        <source>Watchpost goes on watching from the tray.</source>
+        <translation>Watchpost sigue vigilando desde la bandeja del sistema.</translation>
+    </message>
+    <message>
+        <source>%1: alert cleared</source>
+        <translation>%1: alerta resuelta</translation>
+    </message>
+    <message>
+        <source>Watching: %1 of %2. Alerts: %3.</source>
+        <translation>Vigilando: %1 de %2. Alertas: %3.</translation>
+    </message>
+    <message>
+        <source>The configuration has errors. It takes effect once they are mended.</source>
+        <translation>La configuración tiene errores. Se aplicará cuando se corrijan.</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>Abrir el archivo</translation>
+    </message>
+    <message>
+        <source>Its watches stay, and each delivers on its own.</source>
+        <translation>Sus vigilancias se conservan y cada una entrega por su cuenta.</translation>
+    </message>
+    <message>
+        <source>It stops. Its files and its saved state stay.</source>
+        <translation>Se detendrá. Sus archivos y su estado guardado se conservan.</translation>
+    </message>
+    <message>
+        <source>Remove "%1"?</source>
+        <translation>¿Quitar "%1"?</translation>
+    </message>
+    <message>
+        <source>The pipeline's watches were added.</source>
+        <translation>Se añadieron las vigilancias del pipeline.</translation>
+    </message>
+    <message>
+        <source>No program is set up to open %1. Open it in a text editor.</source>
+        <translation>No hay ningún programa configurado para abrir %1. Ábralo en un editor de texto.</translation>
+    </message>
+    <message>
+        <source>Uses this configuration file.</source>
+        <translation>Usa este archivo de configuración.</translation>
+    </message>
+    <message>
+        <source>Starts with the demo.</source>
+        <translation>Se inicia con la demostración.</translation>
+    </message>
+    <message>
+        <source>Starts in the tray, where there is one.</source>
+        <translation>Se inicia en la bandeja del sistema, si la hay.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>See watchpost --help.</source>
+        <translation>Consulte watchpost --help.</translation>
+    </message>
+    <message>
+        <source>Commands such as "run" belong to watchpost-cli.</source>
+        <translation>Los comandos como "run" son de watchpost-cli.</translation>
+    </message>
+    <message>
+        <source>There is no display. Use watchpost-cli, which needs none.</source>
+        <translation>No hay pantalla. Use watchpost-cli, que no la necesita.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3649 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Watchpost</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 jours</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Write just the server's name or address; "user" and "port" have keys of their own.</source>
+        <translation>Indiquez seulement le nom ou l’adresse du serveur ; « user » et « port » ont leurs propres clés.</translation>
+    </message>
+    <message>
+        <source>Write the name of a remote made with "rclone config", such as "partner:".</source>
+        <translation>Indiquez le nom d’un stockage distant créé avec « rclone config », par exemple « partner: ».</translation>
+    </message>
+    <message>
+        <source>Mend this line; the file is TOML.</source>
+        <translation>Corrigez cette ligne ; le fichier est en TOML.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>Enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Put text with backslashes in single quotes, as in '.*\.csv'.</source>
+        <translation>Placez le texte contenant des barres obliques inverses entre apostrophes, comme dans '.*\.csv'.</translation>
+    </message>
+    <message>
+        <source>Keep one of the two.</source>
+        <translation>Ne gardez que l’un des deux.</translation>
+    </message>
+    <message>
+        <source>Put text in straight quotes, and write numbers with digits only.</source>
+        <translation>Placez le texte entre guillemets droits et écrivez les nombres uniquement en chiffres.</translation>
+    </message>
+    <message>
+        <source>This line is nested too deeply. Mend it; the file is TOML.</source>
+        <translation>Cette ligne est trop profondément imbriquée. Corrigez-la ; le fichier est en TOML.</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>avertissement</translation>
+    </message>
+    <message>
+        <source>"%1" is no longer in the configuration file.</source>
+        <translation>« %1 » ne figure plus dans le fichier de configuration.</translation>
+    </message>
+    <message>
+        <source>%1 was also changed in the file while this dialog was open. Cancel, and open it again to see that change.</source>
+        <translation>%1 a aussi changé dans le fichier pendant que cette fenêtre était ouverte. Annulez, puis rouvrez-la pour voir la modification.</translation>
+    </message>
+    <message>
+        <source>"%1" uses this connection. Change or remove that watch first.</source>
+        <translation>« %1 » utilise cette connexion. Modifiez ou supprimez d’abord cette surveillance.</translation>
+    </message>
+    <message>
+        <source>A watch with the name or ID of "%1" is already there. Remove it first.</source>
+        <translation>Une surveillance ayant le nom ou l’ID de « %1 » existe déjà. Supprimez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>Another program changed the file just now. Try again.</source>
+        <translation>Un autre programme vient de modifier le fichier. Réessayez.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Check its permissions and the free space.</source>
+        <translation>Impossible d’écrire %1 : %2. Vérifiez ses permissions et l’espace libre.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>This change does not fit the way the file is written. Make it in a text editor.</source>
+        <translation>Cette modification est incompatible avec la façon dont le fichier est écrit. Faites-la dans un éditeur de texte.</translation>
+    </message>
+    <message>
+        <source>No watch is named "%1".</source>
+        <translation>Aucune surveillance ne s’appelle « %1 ».</translation>
+    </message>
+    <message>
+        <source>"%1" is listed twice. Keep one.</source>
+        <translation>« %1 » figure deux fois. N’en gardez qu’une.</translation>
+    </message>
+    <message>
+        <source>"%1" already belongs to the group "%2". A watch can be in one group only.</source>
+        <translation>« %1 » appartient déjà au groupe « %2 ». Une surveillance ne peut être que dans un seul groupe.</translation>
+    </message>
+    <message>
+        <source>batch_min_delay_ms (%1) is above batch_max_delay_ms (%2). Lower the one or raise the other.</source>
+        <translation>batch_min_delay_ms (%1) dépasse batch_max_delay_ms (%2). Diminuez l’un ou augmentez l’autre.</translation>
+    </message>
+    <message>
+        <source>"%1" is not among this group's topics. Add it there, or remove it here.</source>
+        <translation>« %1 » ne fait pas partie des sujets de ce groupe. Ajoutez-le aux sujets ou retirez-le d’ici.</translation>
+    </message>
+    <message>
+        <source>It has %1 captures, and needs exactly one, as in '_(\d{8})'. Write other brackets as (?:...).</source>
+        <translation>L’expression a %1 captures ; il en faut exactement une, comme dans '_(\d{8})'. Écrivez les autres parenthèses sous la forme (?:...).</translation>
+    </message>
+    <message>
+        <source>Another group is named "%1". Choose another name.</source>
+        <translation>Un autre groupe s’appelle « %1 ». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>It names files, so it cannot hold "/", start with "." or pass 128 bytes. Choose another.</source>
+        <translation>Ce nom sert à nommer des fichiers : il ne peut ni contenir « / », ni commencer par « . », ni dépasser 128 octets. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1. Check the path and its permissions.</source>
+        <translation>Lecture impossible : %1. Vérifiez le chemin et ses permissions.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2, "%3", does not start with a date. Write it like 2026-12-25.</source>
+        <translation>La ligne %1 de %2, « %3 », ne commence pas par une date. Écrivez-la sous la forme 2026-12-25.</translation>
+    </message>
+    <message>
+        <source>It has no Watch ID, so its history starts anew.</source>
+        <translation>Sans ID de surveillance, son historique repart de zéro.</translation>
+    </message>
+    <message>
+        <source>It names no state folder. Set state_dir to the folder that holds Hop's checkpoint, or its history starts anew.</source>
+        <translation>Aucun dossier d’état n’est indiqué. Réglez state_dir sur le dossier du point de reprise de Hop, sinon l’historique repart de zéro.</translation>
+    </message>
+    <message>
+        <source>The password in its address was left out. Make a connection with a secret for it.</source>
+        <translation>Le mot de passe de son adresse a été omis. Créez pour cela une connexion avec un secret.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has no counterpart here, and was left out.</source>
+        <translation>&lt;%1&gt; n’a pas d’équivalent ici et a été omis.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML (line %1: %2). Choose a pipeline saved by Apache Hop (.hpl).</source>
+        <translation>Ce XML n’est pas valide (ligne %1 : %2). Choisissez un pipeline enregistré par Apache Hop (.hpl).</translation>
+    </message>
+    <message>
+        <source>It has no Watch Files transform. Choose another pipeline.</source>
+        <translation>Il ne contient aucune transformation Watch Files. Choisissez un autre pipeline.</translation>
+    </message>
+    <message>
+        <source>These transforms were not carried over: %1. Add actions that do their work.</source>
+        <translation>Ces transformations n’ont pas été reprises : %1. Ajoutez des actions équivalentes.</translation>
+    </message>
+    <message>
+        <source>It is in a subfolder, and this watch does not enter subfolders. Turn on "recursive" to include it.</source>
+        <translation>Il est dans un sous-dossier, et cette surveillance ne parcourt pas les sous-dossiers. Activez « recursive » pour l’inclure.</translation>
+    </message>
+    <message>
+        <source>Its folder "%1" matches "%2" in exclude_folders. Remove that pattern to include it.</source>
+        <translation>Son dossier « %1 » correspond à « %2 » dans exclude_folders. Retirez ce motif pour l’inclure.</translation>
+    </message>
+    <message>
+        <source>Its name matches the exclude pattern "%1". Rename the file or change the pattern.</source>
+        <translation>Son nom correspond au motif d’exclusion « %1 ». Renommez le fichier ou modifiez le motif.</translation>
+    </message>
+    <message>
+        <source>Its name matches "%1", which skip_temporary_names passes over. It will come when it is renamed.</source>
+        <translation>Son nom correspond à « %1 », que skip_temporary_names ignore. Il sera signalé une fois renommé.</translation>
+    </message>
+    <message>
+        <source>It is a marker (done_file is "%1"). Markers release other files and give no events.</source>
+        <translation>C’est un fichier témoin (done_file vaut « %1 »). Les fichiers témoins libèrent d’autres fichiers et ne produisent aucun événement.</translation>
+    </message>
+    <message>
+        <source>Its name matches no include pattern (%1). Rename the file or add a pattern.</source>
+        <translation>Son nom ne correspond à aucun motif d’inclusion (%1). Renommez le fichier ou ajoutez un motif.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a regular expression: %2.</source>
+        <translation>« %1 » n’est pas une expression régulière : %2.</translation>
+    </message>
+    <message>
+        <source>%1 is watched by this same watch, so each file would come round again. Choose a place outside the watched folder, or add its folder to exclude_folders.</source>
+        <translation>%1 est couvert par cette même surveillance : chaque fichier reviendrait en boucle. Choisissez un emplacement hors du dossier surveillé ou ajoutez son dossier à exclude_folders.</translation>
+    </message>
+    <message>
+        <source>The state folder %1 is inside the watched folder %2. Set state_dir to a folder outside it.</source>
+        <translation>Le dossier d’état %1 est dans le dossier surveillé %2. Réglez state_dir sur un dossier situé en dehors.</translation>
+    </message>
+    <message>
+        <source>The state folder %1 is on a network mount, where locks and saves are not safe. Set state_dir to a local folder.</source>
+        <translation>Le dossier d’état %1 est sur un montage réseau, où verrous et enregistrements ne sont pas fiables. Réglez state_dir sur un dossier local.</translation>
+    </message>
+    <message>
+        <source>%1 is a temporary folder. If the system empties it, the history is lost. Choose a lasting one.</source>
+        <translation>%1 est un dossier temporaire. Si le système le vide, l’historique est perdu. Choisissez un dossier permanent.</translation>
+    </message>
+    <message>
+        <source>This release reads version 1, not "%1". Correct it, or update Watchpost.</source>
+        <translation>Ce logiciel lit la version 1, pas « %1 ». Corrigez-la ou mettez Watchpost à jour.</translation>
+    </message>
+    <message>
+        <source>It belongs to a watch. Move it below a [[watch]] or [defaults] line.</source>
+        <translation>Cette clé relève d’une surveillance. Placez-la sous une ligne [[watch]] ou [defaults].</translation>
+    </message>
+    <message>
+        <source>There is no such key.</source>
+        <translation>Cette clé n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Write it as [[%1]].</source>
+        <translation>Écrivez [[%1]].</translation>
+    </message>
+    <message>
+        <source>There is no such table.</source>
+        <translation>Cette table n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Write it as [%1].</source>
+        <translation>Écrivez [%1].</translation>
+    </message>
+    <message>
+        <source>This takes one value, not a list.</source>
+        <translation>Une seule valeur est attendue, pas une liste.</translation>
+    </message>
+    <message>
+        <source>Its values must be text. Put a name with dots in quotes.</source>
+        <translation>Ses valeurs doivent être du texte. Placez entre guillemets les noms contenant des points.</translation>
+    </message>
+    <message>
+        <source>Another connection is named "%1". Choose another name.</source>
+        <translation>Une autre connexion s’appelle « %1 ». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>It is larger than 8 MiB, which no configuration is. Check the path.</source>
+        <translation>Le fichier dépasse 8 Mio, ce qui est trop pour une configuration. Vérifiez le chemin.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Create it, name another with --config, or watch one folder with "watchpost-cli run FOLDER".</source>
+        <translation>Ce fichier n’existe pas. Créez-le, indiquez-en un autre avec --config ou surveillez un seul dossier avec « watchpost-cli run DOSSIER ».</translation>
+    </message>
+    <message>
+        <source>A label, unique in the file. Changing it keeps the history if the watch has an ID.</source>
+        <translation>Un libellé, unique dans le fichier. Le changer conserve l’historique si la surveillance a un ID.</translation>
+    </message>
+    <message>
+        <source>Names the saved state: letters, digits, _ and -, at most 128. The name stands in when it is not set. A new ID starts a new history.</source>
+        <translation>Nomme l’état enregistré : lettres, chiffres, _ et -, 128 au plus. À défaut, le nom en tient lieu. Un nouvel ID démarre un nouvel historique.</translation>
+    </message>
+    <message>
+        <source>Whether the watch starts with the others.</source>
+        <translation>Indique si la surveillance démarre avec les autres.</translation>
+    </message>
+    <message>
+        <source>The folder to watch: a path, a file: URI or sftp://user@host:port/path. With a connection, a path there.</source>
+        <translation>Le dossier à surveiller : un chemin, un URI file: ou sftp://user@host:port/path. Avec une connexion, un chemin sur celle-ci.</translation>
+    </message>
+    <message>
+        <source>The name of the connection through which the folder is reached.</source>
+        <translation>Le nom de la connexion qui donne accès au dossier.</translation>
+    </message>
+    <message>
+        <source>Where the saved state lives: outside the watched folder, on a local disk. By default $XDG_STATE_HOME/watchpost.</source>
+        <translation>L’emplacement de l’état enregistré : hors du dossier surveillé, sur un disque local. Par défaut, $XDG_STATE_HOME/watchpost.</translation>
+    </message>
+    <message>
+        <source>How patterns are read. In a wildcard, * is any text and ? is one character. Either kind must match the whole file name.</source>
+        <translation>La syntaxe des motifs. Avec les jokers, * remplace tout texte et ? un caractère. Dans les deux cas, le motif doit correspondre au nom de fichier entier.</translation>
+    </message>
+    <message>
+        <source>Only files whose name matches one of these patterns. Empty includes all.</source>
+        <translation>Seulement les fichiers dont le nom correspond à l’un de ces motifs. Si la liste est vide, tous sont inclus.</translation>
+    </message>
+    <message>
+        <source>Never files whose name matches one of these patterns, even if they are included.</source>
+        <translation>Jamais les fichiers dont le nom correspond à l’un de ces motifs, même s’ils sont inclus.</translation>
+    </message>
+    <message>
+        <source>Patterns match capital and small letters alike.</source>
+        <translation>Les motifs ne distinguent pas les majuscules des minuscules.</translation>
+    </message>
+    <message>
+        <source>Folders whose name matches one of these patterns are never entered.</source>
+        <translation>Les dossiers dont le nom correspond à l’un de ces motifs ne sont jamais parcourus.</translation>
+    </message>
+    <message>
+        <source>Passes over files named .*, ~$*, *.tmp, *.part, *.filepart, *.partial and *.crdownload.</source>
+        <translation>Ignore les fichiers nommés .*, ~$*, *.tmp, *.part, *.filepart, *.partial et *.crdownload.</translation>
+    </message>
+    <message>
+        <source>Also watches every folder below this one.</source>
+        <translation>Surveille aussi tous les sous-dossiers.</translation>
+    </message>
+    <message>
+        <source>Which changes give an event. The others are recorded, and counted as suppressed.</source>
+        <translation>Les changements qui produisent un événement. Les autres sont consignés et comptés comme écartés.</translation>
+    </message>
+    <message>
+        <source>What happens to the files already there when there is no saved state. EMIT_EXISTING processes them; the other two pass over them.</source>
+        <translation>Le sort des fichiers déjà présents en l’absence d’état enregistré. EMIT_EXISTING les traite ; les deux autres valeurs les ignorent.</translation>
+    </message>
+    <message>
+        <source>How changes are noticed. AUTO uses the kernel's notifications on local disks, and polls elsewhere. NATIVE fails where it would have to poll.</source>
+        <translation>Le mode de détection des changements. AUTO utilise les notifications du noyau sur les disques locaux et la scrutation ailleurs. NATIVE échoue là où il faudrait scruter.</translation>
+    </message>
+    <message>
+        <source>The pause between scans when polling, and before a failed scan is tried again.</source>
+        <translation>La pause entre deux analyses en scrutation, et avant de retenter une analyse en échec.</translation>
+    </message>
+    <message>
+        <source>The pause between the full scans that back up the kernel's notifications.</source>
+        <translation>La pause entre les analyses complètes qui doublent les notifications du noyau.</translation>
+    </message>
+    <message>
+        <source>How many notifications may wait. Beyond that, a full scan takes their place.</source>
+        <translation>Le nombre de notifications pouvant attendre. Au-delà, une analyse complète les remplace.</translation>
+    </message>
+    <message>
+        <source>How many folders are listed at once. 0 is automatic; 1 keeps all listing on the watch's own thread.</source>
+        <translation>Le nombre de dossiers listés à la fois. 0 : automatique ; 1 : tout est listé dans le thread de la surveillance.</translation>
+    </message>
+    <message>
+        <source>The watch fails, losing nothing, beyond this many files, waiting files or folders.</source>
+        <translation>Au-delà de ce nombre de fichiers, de fichiers en attente ou de dossiers, la surveillance échoue sans rien perdre.</translation>
+    </message>
+    <message>
+        <source>Waits until a file's size and time have stopped changing.</source>
+        <translation>Attend que la taille et la date d’un fichier ne changent plus.</translation>
+    </message>
+    <message>
+        <source>How old a file must be before it is ready.</source>
+        <translation>L’âge qu’un fichier doit atteindre pour être prêt.</translation>
+    </message>
+    <message>
+        <source>How many looks after the first must find the file unchanged.</source>
+        <translation>Le nombre de contrôles, après le premier, qui doivent trouver le fichier inchangé.</translation>
+    </message>
+    <message>
+        <source>The least time between those looks.</source>
+        <translation>Le délai minimal entre ces contrôles.</translation>
+    </message>
+    <message>
+        <source>Whether age counts from the file's own time, or from when this version was first seen. Choose OBSERVED if the writer's clock may be wrong.</source>
+        <translation>Indique si l’âge part de la date du fichier ou de la première détection de cette version. Choisissez OBSERVED si l’horloge de l’émetteur peut être fausse.</translation>
+    </message>
+    <message>
+        <source>Files with fewer bytes wait, such as a scanner's empty placeholders.</source>
+        <translation>Les fichiers plus petits attendent, comme les fichiers vides provisoires d’un scanner.</translation>
+    </message>
+    <message>
+        <source>A marker that must lie beside a file, and be no older, such as {short_filename}.done, {stem}.ok or _SUCCESS. Markers give no events.</source>
+        <translation>Un fichier témoin qui doit se trouver à côté du fichier sans être plus ancien, par exemple {short_filename}.done, {stem}.ok ou _SUCCESS. Les fichiers témoins ne produisent aucun événement.</translation>
+    </message>
+    <message>
+        <source>METADATA compares size and time. CONTENT also reads local files, and sees a change that keeps both.</source>
+        <translation>METADATA compare la taille et la date. CONTENT lit aussi les fichiers locaux et détecte un changement qui conserve les deux.</translation>
+    </message>
+    <message>
+        <source>Asks for approval when one scan misses more than this many files, and over half of all. 0 never asks.</source>
+        <translation>Demande une approbation quand il manque à une analyse plus que ce nombre de fichiers, et plus de la moitié du total. 0 : ne demande jamais.</translation>
+    </message>
+    <message>
+        <source>How often the list of known files is saved if it changed. Nothing is lost in between.</source>
+        <translation>La fréquence d’enregistrement de la liste des fichiers connus, si elle a changé. Rien n’est perdu entre-temps.</translation>
+    </message>
+    <message>
+        <source>Saves and ends after this long, such as 30m or 1.5h.</source>
+        <translation>Enregistre et s’arrête après cette durée, par exemple 30m ou 1.5h.</translation>
+    </message>
+    <message>
+        <source>With this many events undelivered, failed ones included, ready files wait. Nothing is dropped.</source>
+        <translation>À partir de ce nombre d’événements non livrés, échecs compris, les fichiers prêts attendent. Rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>How long finished events and batches are kept.</source>
+        <translation>La durée de conservation des événements et des lots terminés.</translation>
+    </message>
+    <message>
+        <source>Raises an alert when no file has arrived for this long.</source>
+        <translation>Déclenche une alerte si aucun fichier n’est arrivé pendant cette durée.</translation>
+    </message>
+    <message>
+        <source>How often the counters are logged. 0 logs them only at the stop.</source>
+        <translation>La fréquence de journalisation des compteurs. 0 : seulement à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>Warns of a scan, look-up or save that takes longer. 0 never warns.</source>
+        <translation>Avertit si une analyse, une consultation ou un enregistrement dure plus longtemps. 0 : n’avertit jamais.</translation>
+    </message>
+    <message>
+        <source>How many files go through the actions at a time. Events of one file keep their order.</source>
+        <translation>Le nombre de fichiers traités à la fois par les actions. Les événements d’un même fichier gardent leur ordre.</translation>
+    </message>
+    <message>
+        <source>How often an event is tried, in all, before it goes to the failed list.</source>
+        <translation>Le nombre total de tentatives pour un événement avant qu’il ne rejoigne la liste des échecs.</translation>
+    </message>
+    <message>
+        <source>The pause before the first retry. It doubles each time, up to 5 minutes.</source>
+        <translation>La pause avant la première relance. Elle double à chaque fois, jusqu’à 5 minutes.</translation>
+    </message>
+    <message>
+        <source>The folder to which a file is moved when its event fails for good.</source>
+        <translation>Le dossier où un fichier est déplacé quand son événement échoue définitivement.</translation>
+    </message>
+    <message>
+        <source>How long a stop waits for running actions. Those that it ends run again at the next start.</source>
+        <translation>Le temps laissé aux actions en cours lors d’un arrêt. Celles qui sont interrompues sont réexécutées au prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>What the step does.</source>
+        <translation>Ce que fait l’étape.</translation>
+    </message>
+    <message>
+        <source>The events that it runs for. By default all, but move, copy and download skip DELETED.</source>
+        <translation>Les événements pour lesquels elle s’exécute. Par défaut tous, mais move, copy et download ignorent DELETED.</translation>
+    </message>
+    <message>
+        <source>How long the step may take: by default 10 minutes, or 30 seconds for webhook and nats.</source>
+        <translation>La durée maximale de l’étape : par défaut 10 minutes, ou 30 secondes pour webhook et nats.</translation>
+    </message>
+    <message>
+        <source>The program and its arguments, one by one. No shell reads them.</source>
+        <translation>Le programme et ses arguments, un par un. Aucun shell ne les interprète.</translation>
+    </message>
+    <message>
+        <source>The folder in which it runs. By default, the configuration file's.</source>
+        <translation>Le dossier d’exécution. Par défaut, celui du fichier de configuration.</translation>
+    </message>
+    <message>
+        <source>Further environment variables. Each event field also comes as WATCHPOST_FIELD.</source>
+        <translation>Variables d’environnement supplémentaires. Chaque champ de l’événement est aussi fourni sous la forme WATCHPOST_FIELD.</translation>
+    </message>
+    <message>
+        <source>What the program reads: the event as JSON, the file's content, or nothing.</source>
+        <translation>Ce que lit le programme : l’événement en JSON, le contenu du fichier ou rien.</translation>
+    </message>
+    <message>
+        <source>Exit codes that mean the receiver is down. Deliveries pause, and no attempt is used up.</source>
+        <translation>Les codes de sortie signifiant que le destinataire est indisponible. Les livraisons sont suspendues, sans consommer de tentative.</translation>
+    </message>
+    <message>
+        <source>Exit codes that fail the event at once, with no retry.</source>
+        <translation>Les codes de sortie qui font échouer l’événement aussitôt, sans relance.</translation>
+    </message>
+    <message>
+        <source>The receiver's address: http:// or https:// for a webhook, nats:// or tls:// for NATS.</source>
+        <translation>L’adresse du destinataire : http:// ou https:// pour un webhook, nats:// ou tls:// pour NATS.</translation>
+    </message>
+    <message>
+        <source>Further HTTP headers.</source>
+        <translation>En-têtes HTTP supplémentaires.</translation>
+    </message>
+    <message>
+        <source>Where the signing key or the broker's credentials are kept: env:NAME, file:PATH or keychain.</source>
+        <translation>L’emplacement de la clé de signature ou des identifiants du broker : env:NAME, file:PATH ou keychain.</translation>
+    </message>
+    <message>
+        <source>The subject to publish to. A JetStream stream must cover it.</source>
+        <translation>Le sujet NATS sur lequel publier. Un flux JetStream doit le couvrir.</translation>
+    </message>
+    <message>
+        <source>The file that gets a line for each event.</source>
+        <translation>Le fichier qui reçoit une ligne par événement.</translation>
+    </message>
+    <message>
+        <source>How that line is written.</source>
+        <translation>Le format de cette ligne.</translation>
+    </message>
+    <message>
+        <source>The destination folder, created as needed. Nothing in it is ever overwritten.</source>
+        <translation>Le dossier de destination, créé au besoin. Rien n’y est jamais écrasé.</translation>
+    </message>
+    <message>
+        <source>The time of day by which the files are due, such as 07:30.</source>
+        <translation>L’heure limite d’arrivée des fichiers, par exemple 07:30.</translation>
+    </message>
+    <message>
+        <source>The days of the week on which they are due.</source>
+        <translation>Les jours de la semaine où ils sont attendus.</translation>
+    </message>
+    <message>
+        <source>The time zone, such as Europe/Berlin. By default, the system's.</source>
+        <translation>Le fuseau horaire, par exemple Europe/Berlin. Par défaut, celui du système.</translation>
+    </message>
+    <message>
+        <source>A file of days on which nothing is due, one a line, written as 2026-12-25.</source>
+        <translation>Un fichier des jours où rien n’est attendu, un par ligne, sous la forme 2026-12-25.</translation>
+    </message>
+    <message>
+        <source>Counts only files whose name matches, in the watch's pattern syntax.</source>
+        <translation>Ne compte que les fichiers dont le nom correspond, selon la syntaxe des motifs de la surveillance.</translation>
+    </message>
+    <message>
+        <source>How many files must have arrived since midnight.</source>
+        <translation>Le nombre de fichiers qui doivent être arrivés depuis minuit.</translation>
+    </message>
+    <message>
+        <source>The group's name, which also names its saved state.</source>
+        <translation>Le nom du groupe, qui nomme aussi son état enregistré.</translation>
+    </message>
+    <message>
+        <source>The watches, in the order in which they load. A watch belongs to one group at most.</source>
+        <translation>Les surveillances, dans leur ordre de chargement. Une surveillance appartient à un groupe au plus.</translation>
+    </message>
+    <message>
+        <source>BATCH collects events and delivers them topic by topic. PARALLEL delivers each at once, in no set order.</source>
+        <translation>BATCH collecte les événements et les livre sujet par sujet. PARALLEL livre chacun aussitôt, sans ordre défini.</translation>
+    </message>
+    <message>
+        <source>The polling interval of topics that set none of their own. 0 means at once, at most 100 scans a second.</source>
+        <translation>L’intervalle de scrutation des sujets qui n’en définissent pas. 0 : sans délai, 100 analyses par seconde au plus.</translation>
+    </message>
+    <message>
+        <source>A batch stays open at least this long after its first event.</source>
+        <translation>Un lot reste ouvert au moins cette durée après son premier événement.</translation>
+    </message>
+    <message>
+        <source>Each further event keeps the batch open for this long.</source>
+        <translation>Chaque nouvel événement garde le lot ouvert pendant cette durée.</translation>
+    </message>
+    <message>
+        <source>A batch closes this long after its first event at the latest, unless a required topic is missing.</source>
+        <translation>Un lot se ferme au plus tard après cette durée depuis son premier événement, sauf s’il manque un sujet requis.</translation>
+    </message>
+    <message>
+        <source>Topics without which a batch does not go, however long that takes.</source>
+        <translation>Les sujets sans lesquels un lot ne part pas, quelle que soit l’attente.</translation>
+    </message>
+    <message>
+        <source>A regular expression with one capture, searched in file names, such as a business date. Each value has its own batches.</source>
+        <translation>Une expression régulière à une capture, recherchée dans les noms de fichiers, par exemple une date métier. Chaque valeur a ses propres lots.</translation>
+    </message>
+    <message>
+        <source>Where the group's batches are recorded. By default, the first topic's state folder.</source>
+        <translation>L’emplacement où les lots du groupe sont consignés. Par défaut, le dossier d’état du premier sujet.</translation>
+    </message>
+    <message>
+        <source>The name by which watches refer to this connection.</source>
+        <translation>Le nom par lequel les surveillances désignent cette connexion.</translation>
+    </message>
+    <message>
+        <source>SFTP is built in. The installed rclone brings S3, FTP, SMB, WebDAV, Azure and Google storage.</source>
+        <translation>SFTP est intégré. S’il est installé, rclone ajoute S3, FTP, SMB, WebDAV et les stockages Azure et Google.</translation>
+    </message>
+    <message>
+        <source>The server's name or address.</source>
+        <translation>Le nom ou l’adresse du serveur.</translation>
+    </message>
+    <message>
+        <source>The server's SSH port.</source>
+        <translation>Le port SSH du serveur.</translation>
+    </message>
+    <message>
+        <source>The account on the server. By default, your own user name.</source>
+        <translation>Le compte sur le serveur. Par défaut, votre nom d’utilisateur.</translation>
+    </message>
+    <message>
+        <source>A private key to log in with.</source>
+        <translation>Une clé privée pour s’authentifier.</translation>
+    </message>
+    <message>
+        <source>The file of trusted host keys.</source>
+        <translation>Le fichier des clés d’hôte approuvées.</translation>
+    </message>
+    <message>
+        <source>Where the password, or the key's passphrase, is kept: keychain, env:NAME or file:PATH.</source>
+        <translation>L’emplacement du mot de passe ou de la phrase secrète de la clé : keychain, env:NAME ou file:PATH.</translation>
+    </message>
+    <message>
+        <source>How long connecting and logging in may take.</source>
+        <translation>La durée maximale de la connexion et de l’authentification.</translation>
+    </message>
+    <message>
+        <source>How long the server may stay silent.</source>
+        <translation>La durée maximale de silence du serveur.</translation>
+    </message>
+    <message>
+        <source>The remote's name in rclone's configuration, such as partner:</source>
+        <translation>Le nom du stockage distant dans la configuration de rclone, par exemple partner:</translation>
+    </message>
+    <message>
+        <source>Another configuration file than rclone's usual one.</source>
+        <translation>Un fichier de configuration autre que celui par défaut de rclone.</translation>
+    </message>
+    <message>
+        <source>A {field} inside a shell script lets a file's name run as code. Pass it as an argument: ["sh", "-c", "load \"$1\"", "sh", "{filename}"].</source>
+        <translation>Un {field} dans un script shell permet d’exécuter un nom de fichier comme du code. Passez-le en argument : ["sh", "-c", "load \"$1\"", "sh", "{filename}"].</translation>
+    </message>
+    <message>
+        <source>"%1" cannot name a variable. Use letters, digits and _.</source>
+        <translation>« %1 » n’est pas un nom de variable valide. Utilisez des lettres, des chiffres et _.</translation>
+    </message>
+    <message>
+        <source>This step is not about one file. Choose EVENT or NONE.</source>
+        <translation>Cette étape ne porte pas sur un fichier précis. Choisissez EVENT ou NONE.</translation>
+    </message>
+    <message>
+        <source>This is not an address that the step can use. Start it with %1:// or %2://.</source>
+        <translation>L’étape ne peut pas utiliser cette adresse. Faites-la commencer par %1:// ou %2://.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a valid header. Keep spaces out of its name and line breaks out of its value.</source>
+        <translation>« %1 » n’est pas un en-tête valide. Son nom ne doit pas contenir d’espace, ni sa valeur de saut de ligne.</translation>
+    </message>
+    <message>
+        <source>This step is not about one file. Choose command or webhook.</source>
+        <translation>Cette étape ne porte pas sur un fichier précis. Choisissez command ou webhook.</translation>
+    </message>
+    <message>
+        <source>The watched folder is already on this machine. Choose copy.</source>
+        <translation>Le dossier surveillé est déjà sur cette machine. Choisissez copy.</translation>
+    </message>
+    <message>
+        <source>A subject cannot hold spaces, * or &gt;. Write it like files.orders.</source>
+        <translation>Un sujet NATS ne peut contenir ni espace, ni *, ni &gt;. Écrivez par exemple files.orders.</translation>
+    </message>
+    <message>
+        <source>The file is on a server. Put a download step before this one.</source>
+        <translation>Le fichier est sur un serveur. Placez une étape download avant celle-ci.</translation>
+    </message>
+    <message>
+        <source>A password in a URL would reach logs and events. Remove it, and name where it is kept with "secret".</source>
+        <translation>Un mot de passe dans une URL se retrouverait dans les journaux et les événements. Retirez-le et indiquez son emplacement avec « secret ».</translation>
+    </message>
+    <message>
+        <source>Did you mean "%1"?</source>
+        <translation>Vouliez-vous dire « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Write each one as a table of its own, under [[%1.%2]].</source>
+        <translation>Écrivez chaque élément dans sa propre table, sous [[%1.%2]].</translation>
+    </message>
+    <message>
+        <source>This is a value, not a table. Write it as key = value.</source>
+        <translation>C’est une valeur, pas une table. Écrivez-la sous la forme clé = valeur.</translation>
+    </message>
+    <message>
+        <source>This is required.</source>
+        <translation>Cette valeur est obligatoire.</translation>
+    </message>
+    <message>
+        <source>This does not go with type "%1", only with %2. Remove it.</source>
+        <translation>Cette clé ne convient pas au type « %1 », seulement à %2. Retirez-la.</translation>
+    </message>
+    <message>
+        <source>Secrets never go into this file: use secret = "keychain", "env:NAME" or "file:PATH".</source>
+        <translation>Les secrets ne vont jamais dans ce fichier : utilisez secret = "keychain", "env:NAME" ou "file:PATH".</translation>
+    </message>
+    <message>
+        <source>It belongs to a watch: move it up, directly below its [[watch]] line.</source>
+        <translation>Cette clé relève d’une surveillance : remontez-la juste sous sa ligne [[watch]].</translation>
+    </message>
+    <message>
+        <source>"watchpost-cli settings" lists them all.</source>
+        <translation>« watchpost-cli settings » en donne la liste complète.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither true nor false. Write one of those.</source>
+        <translation>« %1 » n’est ni true ni false. Écrivez l’un des deux.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a length of time. Write it like "90s", "30m" or "1.5h".</source>
+        <translation>« %1 » n’est pas une durée. Écrivez par exemple "90s", "30m" ou "1.5h".</translation>
+    </message>
+    <message>
+        <source>This must be on this machine. Write a local path.</source>
+        <translation>Cet emplacement doit être sur cette machine. Indiquez un chemin local.</translation>
+    </message>
+    <message>
+        <source>Write a list with one item for each argument, such as ["gzip", "{filename}"].</source>
+        <translation>Écrivez une liste avec un élément par argument, par exemple ["gzip", "{filename}"].</translation>
+    </message>
+    <message>
+        <source>Write a table, such as { NAME = "value" }.</source>
+        <translation>Écrivez une table, par exemple { NAME = "value" }.</translation>
+    </message>
+    <message>
+        <source>"%1" is not one of %2.</source>
+        <translation>« %1 » ne figure pas parmi %2.</translation>
+    </message>
+    <message>
+        <source>Choose at least one of %1.</source>
+        <translation>Choisissez au moins une valeur parmi %1.</translation>
+    </message>
+    <message>
+        <source>This says where the secret is kept, never the secret itself. Write "keychain", "env:NAME" or "file:PATH".</source>
+        <translation>Cette clé indique l’emplacement du secret, jamais le secret lui-même. Écrivez "keychain", "env:NAME" ou "file:PATH".</translation>
+    </message>
+    <message>
+        <source>This takes one plain value here. Write it as text in quotes, a number, or true or false.</source>
+        <translation>Une seule valeur simple est attendue ici : du texte entre guillemets, un nombre, true ou false.</translation>
+    </message>
+    <message>
+        <source>It holds a NUL character. Remove it.</source>
+        <translation>La valeur contient un caractère NUL. Retirez-le.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number. Write digits only, with no point or separators.</source>
+        <translation>Un nombre entier est attendu. N’écrivez que des chiffres, sans point ni séparateur.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a whole number. Write digits only, with no unit or separators.</source>
+        <translation>« %1 » n’est pas un nombre entier. N’écrivez que des chiffres, sans unité ni séparateur.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Choose from %2 to %3.</source>
+        <translation>%1 est hors limites. Choisissez une valeur de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>A "${" has no closing "}". For a literal "${", write "$${".</source>
+        <translation>Un « ${ » n’a pas de « } » fermante. Pour un « ${ » littéral, écrivez « $${ ».</translation>
+    </message>
+    <message>
+        <source>Its variables expand to too much text. Use fewer inside each other.</source>
+        <translation>Ses variables produisent trop de texte. Imbriquez-en moins.</translation>
+    </message>
+    <message>
+        <source>The variable %1 is defined by itself. Give it a value.</source>
+        <translation>La variable %1 est définie par elle-même. Donnez-lui une valeur.</translation>
+    </message>
+    <message>
+        <source>The variable %1 is not set. Add it to [variables] or the environment, or write "$${" for a literal "${".</source>
+        <translation>La variable %1 n’est pas définie. Ajoutez-la à [variables] ou à l’environnement, ou écrivez « $${ » pour un « ${ » littéral.</translation>
+    </message>
+    <message>
+        <source>For patterns like *.csv, set pattern_syntax = "WILDCARD".</source>
+        <translation>Pour des motifs comme *.csv, définissez pattern_syntax = "WILDCARD".</translation>
+    </message>
+    <message>
+        <source>"%1" can never match: patterns see one name, without its folder.</source>
+        <translation>« %1 » ne correspondra jamais : les motifs ne voient qu’un nom, sans son dossier.</translation>
+    </message>
+    <message>
+        <source>It is not set, so patterns are regular expressions. Set it to "REGEXP" or "WILDCARD".</source>
+        <translation>Cette clé n’est pas définie : les motifs sont donc des expressions régulières. Réglez-la sur "REGEXP" ou "WILDCARD".</translation>
+    </message>
+    <message>
+        <source>A marker is one name beside the file. Write it like "{short_filename}.done", "{stem}.ok" or "_SUCCESS".</source>
+        <translation>Un fichier témoin est un simple nom à côté du fichier. Écrivez par exemple "{short_filename}.done", "{stem}.ok" ou "_SUCCESS".</translation>
+    </message>
+    <message>
+        <source>This address has no valid host. Write it like sftp://user@host:22/path.</source>
+        <translation>Cette adresse n’a pas d’hôte valide. Écrivez-la sous la forme sftp://user@host:22/path.</translation>
+    </message>
+    <message>
+        <source>No [[connection]] is named "%1".</source>
+        <translation>Aucune [[connection]] ne s’appelle « %1 ».</translation>
+    </message>
+    <message>
+        <source>With a connection, write just the path on the server.</source>
+        <translation>Avec une connexion, indiquez seulement le chemin sur le serveur.</translation>
+    </message>
+    <message>
+        <source>Write a path, file:///path or sftp://user@host/path. Other servers are reached through an rclone [[connection]].</source>
+        <translation>Indiquez un chemin, file:///path ou sftp://user@host/path. Les autres serveurs sont accessibles par une [[connection]] rclone.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a time of day. Write it like "07:30", on the 24-hour clock.</source>
+        <translation>« %1 » n’est pas une heure. Écrivez par exemple "07:30", au format 24 heures.</translation>
+    </message>
+    <message>
+        <source>"%1" is not a time zone. Write it like "Europe/Berlin".</source>
+        <translation>« %1 » n’est pas un fuseau horaire. Écrivez par exemple "Europe/Berlin".</translation>
+    </message>
+    <message>
+        <source>Another watch is named "%1". Choose another name.</source>
+        <translation>Une autre surveillance s’appelle « %1 ». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>"%1" cannot be an id. Use up to 128 letters, digits, _ and -, starting with a letter or digit.</source>
+        <translation>« %1 » n’est pas un id valide. Utilisez jusqu’à 128 lettres, chiffres, _ et -, en commençant par une lettre ou un chiffre.</translation>
+    </message>
+    <message>
+        <source>The name "%1" cannot serve as the id. Add an id of up to 128 letters, digits, _ and -.</source>
+        <translation>Le nom « %1 » ne peut pas servir d’id. Ajoutez un id de 128 lettres, chiffres, _ et - au plus.</translation>
+    </message>
+    <message>
+        <source>Another watch has the id "%1", and they would share one history. Choose another.</source>
+        <translation>Une autre surveillance a l’id « %1 » : elles partageraient le même historique. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>A server sends no notifications. Choose AUTO or POLLING.</source>
+        <translation>Un serveur n’envoie pas de notifications. Choisissez AUTO ou POLLING.</translation>
+    </message>
+    <message>
+        <source>CONTENT works on local folders only. Choose METADATA.</source>
+        <translation>CONTENT ne fonctionne qu’avec les dossiers locaux. Choisissez METADATA.</translation>
+    </message>
+    <message>
+        <source>%1 was ended by signal %2. See its output.</source>
+        <translation>%1 a été interrompu par le signal %2. Consultez sa sortie.</translation>
+    </message>
+    <message>
+        <source>%1 ended with exit code %2. See its output.</source>
+        <translation>%1 s’est terminé avec le code de sortie %2. Consultez sa sortie.</translation>
+    </message>
+    <message>
+        <source>No JetStream stream at %1 takes the subject %2. Create one.</source>
+        <translation>Aucun flux JetStream sur %1 n’accepte le sujet %2. Créez-en un.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the event: %2. Check the stream.</source>
+        <translation>%1 n’a pas accepté l’événement : %2. Vérifiez le flux.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this event, and was left alone.</source>
+        <translation>%1 a changé depuis cet événement et a été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Put it back and retry, or discard the event.</source>
+        <translation>%1 n’est plus là. Remettez-le et relancez l’événement, ou abandonnez celui-ci.</translation>
+    </message>
+    <message>
+        <source>The server sent %1 bytes of %2, but lists %3. Nothing was kept.</source>
+        <translation>Le serveur a envoyé %1 octets de %2, mais en annonce %3. Rien n’a été conservé.</translation>
+    </message>
+    <message>
+        <source>The step timed out after %1. Raise timeout_ms if it needs longer.</source>
+        <translation>L’étape a expiré après %1. Augmentez timeout_ms s’il lui faut plus de temps.</translation>
+    </message>
+    <message>
+        <source>The step failed: %1. Mend that, then retry.</source>
+        <translation>L’étape a échoué : %1. Corrigez le problème, puis relancez.</translation>
+    </message>
+    <message>
+        <source>%1 answered HTTP %2. Redirects are not followed: set url to the final address.</source>
+        <translation>%1 a répondu HTTP %2. Les redirections ne sont pas suivies : réglez url sur l’adresse finale.</translation>
+    </message>
+    <message>
+        <source>%1 answered HTTP %2. Check the receiver.</source>
+        <translation>%1 a répondu HTTP %2. Vérifiez le destinataire.</translation>
+    </message>
+    <message>
+        <source>Events cannot be written: %1. They stay undelivered, and come at the next start.</source>
+        <translation>Impossible d’écrire les événements : %1. Ils restent non livrés et reviendront au prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>Events cannot be written: %1. Their actions still run.</source>
+        <translation>Impossible d’écrire les événements : %1. Leurs actions s’exécutent quand même.</translation>
+    </message>
+    <message>
+        <source>Left waiting: "%1". %2</source>
+        <translation>Resté en attente : « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>It waits for an earlier event of this file. If that has failed, retry or discard it.</source>
+        <translation>Il attend un événement antérieur de ce fichier. Si celui-ci a échoué, relancez-le ou abandonnez-le.</translation>
+    </message>
+    <message>
+        <source>Failed events: %1. Mend the cause, then retry or discard them. The latest is "%2": %3</source>
+        <translation>Événements en échec : %1. Corrigez la cause, puis relancez-les ou abandonnez-les. Le dernier est « %2 » : %3</translation>
+    </message>
+    <message>
+        <source>It could not be moved to failed_dir: %1</source>
+        <translation>Impossible de le déplacer vers failed_dir : %1</translation>
+    </message>
+    <message>
+        <source>Attempt %1 of %2 for "%3" failed, and the next is in %4: %5</source>
+        <translation>La tentative %1 sur %2 pour « %3 » a échoué ; la prochaine aura lieu dans %4 : %5</translation>
+    </message>
+    <message>
+        <source>Deliveries are paused until the receiver is back; nothing is lost. %1</source>
+        <translation>Les livraisons sont suspendues jusqu’au retour du destinataire ; rien n’est perdu. %1</translation>
+    </message>
+    <message>
+        <source>"%1" has failed for good (event %2): %3</source>
+        <translation>« %1 » a définitivement échoué (événement %2) : %3</translation>
+    </message>
+    <message>
+        <source>Known files are missing in a way that looks like an unmounted share or an accident: %1, such as "%2". Their deletion is held. Bring them back, or approve or reject the deletions.</source>
+        <translation>Des fichiers connus ont disparu, ce qui évoque un partage démonté ou un accident : %1, dont « %2 ». Leur suppression est retenue. Remettez-les en place, ou approuvez ou rejetez les suppressions.</translation>
+    </message>
+    <message>
+        <source>The folder was on a network mount and no longer is. Mount it again, or approve the deletions to accept the change.</source>
+        <translation>Le dossier était sur un montage réseau et ne l’est plus. Remontez-le, ou approuvez les suppressions pour accepter le changement.</translation>
+    </message>
+    <message>
+        <source>the folder itself changed</source>
+        <translation>le dossier lui-même a changé</translation>
+    </message>
+    <message>
+        <source>Scanning now, because %1.</source>
+        <translation>Analyse immédiate, car %1.</translation>
+    </message>
+    <message>
+        <source>The watch keeps its state and tries again.</source>
+        <translation>La surveillance conserve son état et réessaie.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read: %2. Check its permissions.</source>
+        <translation>Impossible de lire le dossier %1 : %2. Vérifiez ses permissions.</translation>
+    </message>
+    <message>
+        <source>Its files are not in the baseline, and will come as CREATED once it can be read.</source>
+        <translation>Ses fichiers ne figurent pas dans l’état initial et seront signalés comme CREATED dès qu’il sera lisible.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read: %2. Nothing below it is reported until it can.</source>
+        <translation>Impossible de lire le dossier %1 : %2. Rien de son contenu n’est signalé tant qu’il reste illisible.</translation>
+    </message>
+    <message>
+        <source>Ready files are waiting, because maximum_undelivered (%1) is reached. Nothing is dropped. Mend the receiver, or retry or discard failed events.</source>
+        <translation>Des fichiers prêts attendent, car maximum_undelivered (%1) est atteint. Rien n’est perdu. Rétablissez le destinataire, ou relancez ou abandonnez les événements en échec.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 files or folders, the limit that maximum_entries sets. Nothing is lost. Raise maximum_entries, or move files away.</source>
+        <translation>Il y a plus de %1 fichiers ou dossiers, la limite fixée par maximum_entries. Rien n’est perdu. Augmentez maximum_entries ou déplacez des fichiers.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network or FUSE mount, where the strategy NATIVE would miss changes. Choose AUTO or POLLING.</source>
+        <translation>%1 est sur un montage réseau ou FUSE, où la stratégie NATIVE manquerait des changements. Choisissez AUTO ou POLLING.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network or FUSE mount, so the watch polls.</source>
+        <translation>%1 est sur un montage réseau ou FUSE : la surveillance procède donc par scrutation.</translation>
+    </message>
+    <message>
+        <source>there were too many notifications</source>
+        <translation>il y a eu trop de notifications</translation>
+    </message>
+    <message>
+        <source>Until then, and a restart, the watch polls.</source>
+        <translation>D’ici là, et jusqu’à un redémarrage, la surveillance procède par scrutation.</translation>
+    </message>
+    <message>
+        <source>It cannot be looked at: %1. It is tried again; check its permissions.</source>
+        <translation>Impossible de l’examiner : %1. Un nouvel essai aura lieu ; vérifiez ses permissions.</translation>
+    </message>
+    <message>
+        <source>Its date, %1, lies in the future, so it waits for another %2. If the writer's clock is wrong, set age_from = "OBSERVED".</source>
+        <translation>Sa date, %1, est dans le futur : il attend donc encore %2. Si l’horloge de l’émetteur est fausse, définissez age_from = "OBSERVED".</translation>
+    </message>
+    <message>
+        <source>It has %1 of the %2 bytes that minimum_size asks for. It will come when it has grown.</source>
+        <translation>Il fait %1 octets sur les %2 exigés par minimum_size. Il sera signalé quand il aura grossi.</translation>
+    </message>
+    <message>
+        <source>It waits for the marker "%1" (done_file), which is missing or older than the file.</source>
+        <translation>Il attend le fichier témoin « %1 » (done_file), qui est absent ou plus ancien que lui.</translation>
+    </message>
+    <message>
+        <source>It must be %1 old (minimum_age_ms), and will be in %2.</source>
+        <translation>Il doit avoir un âge de %1 (minimum_age_ms), qu’il atteindra dans %2.</translation>
+    </message>
+    <message>
+        <source>It is ready, but maximum_undelivered (%1) is reached. It will come when earlier events are delivered or discarded.</source>
+        <translation>Il est prêt, mais maximum_undelivered (%1) est atteint. Il sera signalé quand des événements antérieurs auront été livrés ou abandonnés.</translation>
+    </message>
+    <message>
+        <source>It seems to be gone. One more look will confirm that.</source>
+        <translation>Il semble avoir disparu. Un dernier contrôle le confirmera.</translation>
+    </message>
+    <message>
+        <source>Its content is being read.</source>
+        <translation>Son contenu est en cours de lecture.</translation>
+    </message>
+    <message>
+        <source>It gets one more look, and is then ready.</source>
+        <translation>Il sera prêt après un dernier contrôle.</translation>
+    </message>
+    <message>
+        <source>It has passed %1 of %2 stability checks, %3 apart. Any change starts them again.</source>
+        <translation>Contrôles de stabilité réussis : %1 sur %2, espacés de %3. Tout changement les fait recommencer.</translation>
+    </message>
+    <message>
+        <source>"%1" grew after its CREATED event.</source>
+        <translation>« %1 » a grossi après son événement CREATED.</translation>
+    </message>
+    <message>
+        <source>A writer paused for about %1. With wait_until_stable, stability_interval_ms = %2 would have covered that.</source>
+        <translation>Une écriture s’est interrompue pendant environ %1. Avec wait_until_stable, stability_interval_ms = %2 aurait couvert cette pause.</translation>
+    </message>
+    <message>
+        <source>Batch %1 is done.</source>
+        <translation>Le lot %1 est terminé.</translation>
+    </message>
+    <message>
+        <source>The batch waits for a file of the required topic %1. Supply it, or release the batch.</source>
+        <translation>Le lot attend un fichier du sujet requis %1. Fournissez-le ou libérez le lot.</translation>
+    </message>
+    <message>
+        <source>The batch waits for "%1", which is still arriving in the earlier topic %2.</source>
+        <translation>Le lot attend « %1 », encore en cours de réception dans le sujet précédent %2.</translation>
+    </message>
+    <message>
+        <source>Batch %1 is closed: %2.</source>
+        <translation>Le lot %1 est fermé : %2.</translation>
+    </message>
+    <message>
+        <source>Everything is kept for the next run.</source>
+        <translation>Tout est conservé pour la prochaine exécution.</translation>
+    </message>
+    <message>
+        <source>The topic %1 is disabled, or has failed as the log says.</source>
+        <translation>Le sujet %1 est désactivé, ou a échoué comme l’indique le journal.</translation>
+    </message>
+    <message>
+        <source>The batches are paused, because the topic %1 is not running. Start it.</source>
+        <translation>Les lots sont suspendus, car le sujet %1 n’est pas démarré. Démarrez-le.</translation>
+    </message>
+    <message>
+        <source>A batch has stopped, and later ones wait for retry or discard. It failed in %1</source>
+        <translation>Un lot s’est arrêté ; les suivants attendent sa relance (retry) ou son abandon (discard). Il a échoué dans %1</translation>
+    </message>
+    <message>
+        <source>A batch closed at batch_max_delay_ms without "%1", which is still arriving in the topic %2. It will go in a later batch.</source>
+        <translation>Un lot s’est fermé à batch_max_delay_ms sans « %1 », encore en cours de réception dans le sujet %2. Ce fichier partira dans un lot ultérieur.</translation>
+    </message>
+    <message>
+        <source>scan</source>
+        <translation>analyse</translation>
+    </message>
+    <message>
+        <source>look-up</source>
+        <translation>consultation</translation>
+    </message>
+    <message>
+        <source>checkpoint</source>
+        <translation>point de reprise</translation>
+    </message>
+    <message>
+        <source>A slow %1 has ended after %2.</source>
+        <translation>Une opération lente (%1) s’est terminée après %2.</translation>
+    </message>
+    <message>
+        <source>A %1 is still running after %2 (slow_operation_ms). Check the disk or the server; nothing is cancelled.</source>
+        <translation>Une opération (%1) est toujours en cours après %2 (slow_operation_ms). Vérifiez le disque ou le serveur ; rien n’est annulé.</translation>
+    </message>
+    <message>
+        <source>It is already running: a process holds its lock, %1. Stop it first, in the window or with "watchpost-cli stop".</source>
+        <translation>Déjà en cours d’exécution : un processus détient son verrou, %1. Arrêtez-le d’abord, dans la fenêtre ou avec « watchpost-cli stop ».</translation>
+    </message>
+    <message>
+        <source>An alert could not be passed on, and was given up.</source>
+        <translation>Une alerte n’a pas pu être transmise et a été abandonnée.</translation>
+    </message>
+    <message>
+        <source>The two processes did not understand each other. Run the same release in both.</source>
+        <translation>Les deux processus ne se sont pas compris. Utilisez la même version pour les deux.</translation>
+    </message>
+    <message>
+        <source>It is not running. Start it first.</source>
+        <translation>La surveillance n’est pas en cours. Démarrez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>Permission denied for %1. Run this as the user that runs the watch.</source>
+        <translation>Permission refusée pour %1. Utilisez le compte qui exécute la surveillance.</translation>
+    </message>
+    <message>
+        <source>Its process has not answered within %1. Check that it is not suspended.</source>
+        <translation>Son processus n’a pas répondu dans un délai de %1. Vérifiez qu’il n’est pas suspendu.</translation>
+    </message>
+    <message>
+        <source>The demo cannot start: %1. Set TMPDIR to a local folder that you can write to.</source>
+        <translation>La démo ne peut pas démarrer : %1. Réglez TMPDIR sur un dossier local accessible en écriture.</translation>
+    </message>
+    <message>
+        <source>The open batch closes in %1.</source>
+        <translation>Le lot ouvert se ferme dans %1.</translation>
+    </message>
+    <message>
+        <source>It starts again in %1.</source>
+        <translation>Redémarrage dans %1.</translation>
+    </message>
+    <message>
+        <source>The alert %1 is cleared.</source>
+        <translation>L’alerte %1 a pris fin.</translation>
+    </message>
+    <message>
+        <source>The receiver has been down for %1.</source>
+        <translation>Le destinataire est indisponible depuis %1.</translation>
+    </message>
+    <message>
+        <source>Files are left waiting, because maximum_undelivered (%1) is reached. Retry or discard the failed events.</source>
+        <translation>Des fichiers restent en attente, car maximum_undelivered (%1) est atteint. Relancez ou abandonnez les événements en échec.</translation>
+    </message>
+    <message>
+        <source>Deliveries that failed for good: %1. Mend the cause, then use retry.</source>
+        <translation>Livraisons en échec définitif : %1. Corrigez la cause, puis utilisez retry.</translation>
+    </message>
+    <message>
+        <source>Further files left waiting: %1.</source>
+        <translation>Autres fichiers restés en attente : %1.</translation>
+    </message>
+    <message>
+        <source>Scanned %1.</source>
+        <translation>Analyse de %1 terminée.</translation>
+    </message>
+    <message>
+        <source>Watching %1 with the kernel's notifications.</source>
+        <translation>Surveillance de %1 par les notifications du noyau.</translation>
+    </message>
+    <message>
+        <source>Polling %1 every %2.</source>
+        <translation>Scrutation de %1 à intervalles de %2.</translation>
+    </message>
+    <message>
+        <source>Files that were already there and were passed over: %1. To process them, use reprocess, or first_start = "EMIT_EXISTING" (--existing) on a first start.</source>
+        <translation>Fichiers déjà présents et ignorés : %1. Pour les traiter, utilisez reprocess, ou first_start = "EMIT_EXISTING" (--existing) lors d’un premier démarrage.</translation>
+    </message>
+    <message>
+        <source>the operator asked</source>
+        <translation>l’opérateur l’a demandé</translation>
+    </message>
+    <message>
+        <source>It is still starting. Try again in a moment.</source>
+        <translation>Le démarrage est encore en cours. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>Other processes cannot reach this watch: %1.</source>
+        <translation>Les autres processus ne peuvent pas joindre cette surveillance : %1.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Démarrage</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>En surveillance</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Indisponible</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>En échec</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>À l’arrêt</translation>
+    </message>
+    <message>
+        <source>Never ran</source>
+        <translation>Jamais lancée</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Permission refusée</translation>
+    </message>
+    <message>
+        <source>Needs recovery</source>
+        <translation>À récupérer</translation>
+    </message>
+    <message>
+        <source>Its process has no configuration file to read again.</source>
+        <translation>Son processus n’a aucun fichier de configuration à relire.</translation>
+    </message>
+    <message>
+        <source>No file has arrived for %1 (alert_if_quiet_ms). Check the sender.</source>
+        <translation>Aucun fichier n’est arrivé depuis %1 (alert_if_quiet_ms). Vérifiez l’émetteur.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 files due by %3 have arrived. Check the sender.</source>
+        <translation>Fichiers arrivés : seulement %1 sur %2 à recevoir avant %3. Vérifiez l’émetteur.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Arrêt effectué.</translation>
+    </message>
+    <message>
+        <source>No process is running it. Start it with "watchpost-cli run", or in the window.</source>
+        <translation>Aucun processus ne l’exécute. Lancez l’exécution avec « watchpost-cli run » ou dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>It has never run, so it knows no files or events. Start it first.</source>
+        <translation>Elle n’a jamais été lancée et ne connaît donc aucun fichier ni événement. Démarrez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>Its saved state has vanished from %1. Bring that back, or start the watch by hand to begin anew.</source>
+        <translation>Son état enregistré a disparu de %1. Remettez-le en place, ou démarrez la surveillance manuellement pour repartir de zéro.</translation>
+    </message>
+    <message>
+        <source>Its %1 event waits for its turn in a batch of the group %2.</source>
+        <translation>Son événement %1 attend son tour dans un lot du groupe %2.</translation>
+    </message>
+    <message>
+        <source>Its %1 event is recorded, and is being delivered or waits for its turn.</source>
+        <translation>Son événement %1 est consigné ; il est en cours de livraison ou attend son tour.</translation>
+    </message>
+    <message>
+        <source>Its %1 event is tried again; %2 of %3 attempts are used. Step %4 said: %5</source>
+        <translation>Son événement %1 est relancé ; tentatives utilisées : %2 sur %3. Message de l’étape %4 : %5</translation>
+    </message>
+    <message>
+        <source>Its %1 event has failed for good, and waits for retry or discard. Step %2 said: %3</source>
+        <translation>Son événement %1 a définitivement échoué et attend une relance (retry) ou un abandon (discard). Message de l’étape %2 : %3</translation>
+    </message>
+    <message>
+        <source>Its %1 event was discarded. Use redo to send the file again.</source>
+        <translation>Son événement %1 a été abandonné. Utilisez redo pour renvoyer le fichier.</translation>
+    </message>
+    <message>
+        <source>It would have given %1, but that is not among the watch's events. Use redo to send the file anyway.</source>
+        <translation>Il aurait produit %1, qui ne fait pas partie des événements de la surveillance. Utilisez redo pour envoyer le fichier quand même.</translation>
+    </message>
+    <message>
+        <source>Its %1 event of %2 was delivered. Use redo to send the file again.</source>
+        <translation>Son événement %1 du %2 a été livré. Utilisez redo pour renvoyer le fichier.</translation>
+    </message>
+    <message>
+        <source>It was moved to %1.</source>
+        <translation>Il a été déplacé vers %1.</translation>
+    </message>
+    <message>
+        <source>The watch is not running; start it.</source>
+        <translation>La surveillance n’est pas en cours ; démarrez-la.</translation>
+    </message>
+    <message>
+        <source>It is a folder, a link, a pipe or a device. Only regular files give events.</source>
+        <translation>C’est un dossier, un lien, un tube ou un périphérique. Seuls les fichiers ordinaires produisent des événements.</translation>
+    </message>
+    <message>
+        <source>There is no such file. It was found to be deleted at %1.</source>
+        <translation>Ce fichier n’existe pas. Sa suppression a été constatée le %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name; links below the watched folder are not followed.</source>
+        <translation>Ce fichier n’existe pas. Vérifiez le nom ; les liens situés dans le dossier surveillé ne sont pas suivis.</translation>
+    </message>
+    <message>
+        <source>It is not below the watched folder, %1.</source>
+        <translation>Il n’est pas dans le dossier surveillé, %1.</translation>
+    </message>
+    <message>
+        <source>It is missing, and its deletion is held. Bring it back, or approve or reject the deletions.</source>
+        <translation>Il a disparu et sa suppression est retenue. Remettez-le en place, ou approuvez ou rejetez les suppressions.</translation>
+    </message>
+    <message>
+        <source>It was reported, and its event is no longer kept. Use redo to send the file again.</source>
+        <translation>Il a été signalé, et son événement n’est plus conservé. Utilisez redo pour renvoyer le fichier.</translation>
+    </message>
+    <message>
+        <source>It was already there at the first start, and has not changed. Use redo or reprocess to send it.</source>
+        <translation>Il était déjà là au premier démarrage et n’a pas changé. Utilisez redo ou reprocess pour l’envoyer.</translation>
+    </message>
+    <message>
+        <source>It is new or changed.</source>
+        <translation>Il est nouveau ou modifié.</translation>
+    </message>
+    <message>
+        <source>The next scan will find it; Scan now (rescan) brings that forward.</source>
+        <translation>La prochaine analyse le trouvera ; « Analyser maintenant » (rescan) permet de l’avancer.</translation>
+    </message>
+    <message>
+        <source>So that the account is not locked, the next try is in 15 minutes, or when you start or rescan the watch.</source>
+        <translation>Pour éviter le blocage du compte, le prochain essai aura lieu dans 15 minutes, ou quand vous démarrerez la surveillance ou relancerez son analyse.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2. Check the address, and that the server is running.</source>
+        <translation>Impossible de joindre %1 : %2. Vérifiez l’adresse et que le serveur fonctionne.</translation>
+    </message>
+    <message>
+        <source>Only SFTP connections have a host key.</source>
+        <translation>Seules les connexions SFTP ont une clé d’hôte.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked. Unlock it, or keep the secret in env:NAME or file:PATH.</source>
+        <translation>Le trousseau est verrouillé. Déverrouillez-le ou conservez le secret dans env:NAME ou file:PATH.</translation>
+    </message>
+    <message>
+        <source>No keychain is available (%1). Start one, or keep the secret in env:NAME or file:PATH.</source>
+        <translation>Aucun trousseau n’est disponible (%1). Démarrez-en un ou conservez le secret dans env:NAME ou file:PATH.</translation>
+    </message>
+    <message>
+        <source>The keychain has no secret for %1. Store it with "watchpost-cli connection set-secret", or in the window.</source>
+        <translation>Le trousseau n’a aucun secret pour %1. Enregistrez-le avec « watchpost-cli connection set-secret » ou dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>The kernel allows no more folder watches. Raise the setting fs.inotify.max_user_watches.</source>
+        <translation>Le noyau ne permet pas de surveiller davantage de dossiers. Augmentez le paramètre fs.inotify.max_user_watches.</translation>
+    </message>
+    <message>
+        <source>The kernel gives no notifications: %1. Raise the setting fs.inotify.max_user_instances.</source>
+        <translation>Le noyau ne fournit pas de notifications : %1. Augmentez le paramètre fs.inotify.max_user_instances.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be opened: %2. Check that it exists, is mounted and may be read.</source>
+        <translation>Impossible d’ouvrir le dossier %1 : %2. Vérifiez qu’il existe, qu’il est monté et qu’il est lisible.</translation>
+    </message>
+    <message>
+        <source>It changed while it was being read.</source>
+        <translation>Il a changé pendant sa lecture.</translation>
+    </message>
+    <message>
+        <source>rclone is not installed. Install it with "apt install rclone" or from rclone.org, and put it on the PATH.</source>
+        <translation>rclone n’est pas installé. Installez-le avec « apt install rclone » ou depuis rclone.org, et placez-le dans le PATH.</translation>
+    </message>
+    <message>
+        <source>%1 rejected the login (%2). Mend it with "rclone config".</source>
+        <translation>%1 a refusé l’authentification (%2). Corrigez-la avec « rclone config ».</translation>
+    </message>
+    <message>
+        <source>The FTP server seems to cut long listings short</source>
+        <translation>Le serveur FTP semble tronquer les longues listes</translation>
+    </message>
+    <message>
+        <source>The secret cannot be read: %1. Check that file.</source>
+        <translation>Impossible de lire le secret : %1. Vérifiez ce fichier.</translation>
+    </message>
+    <message>
+        <source>%1 holds no secret. Put the secret there.</source>
+        <translation>%1 ne contient aucun secret. Placez-y le secret.</translation>
+    </message>
+    <message>
+        <source>Watchpost stores secrets only in the keychain. Set secret = "keychain" first.</source>
+        <translation>Watchpost n’enregistre les secrets que dans le trousseau. Définissez d’abord secret = "keychain".</translation>
+    </message>
+    <message>
+        <source>The secret is empty, so nothing was stored.</source>
+        <translation>Le secret est vide : rien n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>The trusted host keys cannot be read: %1. Check known_hosts.</source>
+        <translation>Impossible de lire les clés d’hôte approuvées : %1. Vérifiez known_hosts.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 (%2) is revoked in %3. Ask the server's owner for a new key.</source>
+        <translation>La clé d’hôte de %1 (%2) est révoquée dans %3. Demandez une nouvelle clé au responsable du serveur.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is unknown. Compare its fingerprint, %2, with the one from the server's owner, then trust it in the window or with "watchpost-cli connection trust".</source>
+        <translation>La clé d’hôte de %1 est inconnue. Comparez son empreinte, %2, à celle fournie par le responsable du serveur, puis approuvez-la dans la fenêtre ou avec « watchpost-cli connection trust ».</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed to %2. Someone may be posing as the server. If its owner confirms the new key, remove the old one from %3 with "ssh-keygen -R".</source>
+        <translation>La clé d’hôte de %1 est devenue %2. Quelqu’un se fait peut-être passer pour le serveur. Si son responsable confirme la nouvelle clé, retirez l’ancienne de %3 avec « ssh-keygen -R ».</translation>
+    </message>
+    <message>
+        <source>The server refused (SFTP status %1)</source>
+        <translation>Le serveur a refusé (statut SFTP %1)</translation>
+    </message>
+    <message>
+        <source>The server does not tell the type, size or time of a file</source>
+        <translation>Le serveur n’indique pas le type, la taille ou la date d’un fichier</translation>
+    </message>
+    <message>
+        <source>%1 rejected the login of %2. Check user, key_file and secret; it takes: %3.</source>
+        <translation>%1 a refusé l’authentification de %2. Vérifiez user, key_file et secret ; il accepte : %3.</translation>
+    </message>
+    <message>
+        <source>The key %1 cannot be used: %2. Check key_file, and give its passphrase as the secret.</source>
+        <translation>La clé %1 est inutilisable : %2. Vérifiez key_file et fournissez sa phrase secrète comme secret.</translation>
+    </message>
+    <message>
+        <source>it lists its files twice</source>
+        <translation>il contient deux fois la liste de ses fichiers</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>il est trop profondément imbriqué</translation>
+    </message>
+    <message>
+        <source>the entry for %1 is invalid</source>
+        <translation>l’entrée de %1 n’est pas valide</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>ce n’est pas un objet JSON</translation>
+    </message>
+    <message>
+        <source>its "%1" is missing or invalid</source>
+        <translation>son champ « %1 » est absent ou non valide</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is damaged: %2. It was left as it is. Restore a backup (the .bak beside it, say), or clear the saved history.</source>
+        <translation>Le point de reprise %1 est endommagé : %2. Il a été laissé tel quel. Restaurez une sauvegarde (le .bak voisin, par exemple) ou effacez l’historique enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 has the format version %2, which this release does not know. Update Watchpost, or restore a backup.</source>
+        <translation>%1 est au format de version %2, inconnu de ce logiciel. Mettez Watchpost à jour ou restaurez une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>it is empty, cut off or not JSON at byte %1</source>
+        <translation>il est vide, tronqué ou n’est pas du JSON à l’octet %1</translation>
+    </message>
+    <message>
+        <source>it lists a file twice</source>
+        <translation>un fichier y figure deux fois</translation>
+    </message>
+    <message>
+        <source>A change to the saved state was interrupted, as %1 shows. Restore a backup (the .bak beside it, say), or clear the saved history.</source>
+        <translation>Une modification de l’état enregistré a été interrompue, comme le montre %1. Restaurez une sauvegarde (le .bak voisin, par exemple) ou effacez l’historique enregistré.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is damaged (%2). Restore a backup, or clear the saved history.</source>
+        <translation>Le registre %1 est endommagé (%2). Restaurez une sauvegarde ou effacez l’historique enregistré.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 cannot be used (%2). Check its permissions and those of its folder.</source>
+        <translation>Le registre %1 est inutilisable (%2). Vérifiez ses permissions et celles de son dossier.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 cannot be written (%2). Nothing is lost. Check the space on its volume, and start again.</source>
+        <translation>Impossible d’écrire le registre %1 (%2). Rien n’est perdu. Vérifiez l’espace sur son volume, puis redémarrez.</translation>
+    </message>
+    <message>
+        <source>It holds no checkpoint of the Watch ID "%1".</source>
+        <translation>Elle ne contient aucun point de reprise pour l’ID de surveillance « %1 ».</translation>
+    </message>
+    <message>
+        <source>Its checkpoint is damaged, cut off or of an unknown version.</source>
+        <translation>Son point de reprise est endommagé, tronqué ou d’une version inconnue.</translation>
+    </message>
+    <message>
+        <source>It belongs to another watch: its Watch ID is "%1", not "%2".</source>
+        <translation>Elle appartient à une autre surveillance : son ID de surveillance est « %1 », et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>Its ledger is damaged or does not fit its checkpoint; the .json in it can still be restored by itself.</source>
+        <translation>Son registre est endommagé ou ne correspond pas à son point de reprise ; le .json qu’elle contient peut encore être restauré seul.</translation>
+    </message>
+    <message>
+        <source>It does not exist.</source>
+        <translation>Elle n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The backup %1 cannot be used. %2 Nothing was changed. Choose another backup.</source>
+        <translation>La sauvegarde %1 est inutilisable. %2 Rien n’a été modifié. Choisissez une autre sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The Watch ID "%1" has no saved state in %2. Start the watch once, or check its ID and state folder.</source>
+        <translation>L’ID de surveillance « %1 » n’a pas d’état enregistré dans %2. Démarrez la surveillance une fois, ou vérifiez son ID et son dossier d’état.</translation>
+    </message>
+    <message>
+        <source>The archive cannot be made (%1). Nothing was changed. Check the space and permissions of the state folder.</source>
+        <translation>Impossible de créer l’archive (%1). Rien n’a été modifié. Vérifiez l’espace et les permissions du dossier d’état.</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not a backup. Choose another name.</source>
+        <translation>%1 existe et n’est pas une sauvegarde. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>The saved state already has the current format.</source>
+        <translation>L’état enregistré est déjà au format actuel.</translation>
+    </message>
+    <message>
+        <source>There is no saved history to clear.</source>
+        <translation>Il n’y a aucun historique enregistré à effacer.</translation>
+    </message>
+    <message>
+        <source>The backup is in %1</source>
+        <translation>La sauvegarde se trouve dans %1</translation>
+    </message>
+    <message>
+        <source>The portable file cannot be written (%1). Choose another place for it.</source>
+        <translation>Impossible d’écrire le fichier portable (%1). Choisissez un autre emplacement.</translation>
+    </message>
+    <message>
+        <source>A portable copy is in %1</source>
+        <translation>Une copie portable se trouve dans %1</translation>
+    </message>
+    <message>
+        <source>The known files and the events of the Watch ID "%1" are removed.</source>
+        <translation>Les fichiers connus et les événements de l’ID de surveillance « %1 » seront retirés de l’historique.</translation>
+    </message>
+    <message>
+        <source>At the next start, every file in the folder is processed as new.</source>
+        <translation>Au prochain démarrage, chaque fichier du dossier sera traité comme nouveau.</translation>
+    </message>
+    <message>
+        <source>At the next start, the files in the folder are passed over as a new baseline.</source>
+        <translation>Au prochain démarrage, les fichiers du dossier seront ignorés et formeront un nouvel état initial.</translation>
+    </message>
+    <message>
+        <source>Undelivered events that go with it: %1.</source>
+        <translation>Événements non livrés également effacés : %1.</translation>
+    </message>
+    <message>
+        <source>The ledger cannot be read, so its undelivered events cannot be counted.</source>
+        <translation>Le registre est illisible : impossible de compter ses événements non livrés.</translation>
+    </message>
+    <message>
+        <source>The saved history was cleared.</source>
+        <translation>L’historique enregistré a été effacé.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is rewritten from schema %1 to schema %2. Known files, which stay as they are: %3.</source>
+        <translation>Le point de reprise sera converti du schéma %1 au schéma %2. Fichiers connus, qui restent inchangés : %3.</translation>
+    </message>
+    <message>
+        <source>The saved state now has the current format.</source>
+        <translation>L’état enregistré est maintenant au format actuel.</translation>
+    </message>
+    <message>
+        <source>The present state is first archived in %1, so Restore can undo this.</source>
+        <translation>L’état actuel est d’abord archivé dans %1 : « Restaurer » permettra donc de revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>The change did not finish (%1). Mend that, and try again.</source>
+        <translation>La modification n’a pas abouti (%1). Corrigez le problème, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The earlier state is archived in %1</source>
+        <translation>L’état précédent est archivé dans %1</translation>
+    </message>
+    <message>
+        <source>Enter a regular expression. To match every file, use .*</source>
+        <translation>Saisissez une expression régulière. Pour tous les fichiers, utilisez .*</translation>
+    </message>
+    <message>
+        <source>"%1" is not a regular expression: %2. Wildcards do not work here: for *.csv, write .*\.csv</source>
+        <translation>« %1 » n’est pas une expression régulière : %2. Les jokers ne fonctionnent pas ici : pour *.csv, écrivez .*\.csv</translation>
+    </message>
+    <message>
+        <source>No known file matches. The expression must match the whole name, without its folder.</source>
+        <translation>Aucun fichier connu ne correspond. L’expression doit correspondre au nom entier, sans son dossier.</translation>
+    </message>
+    <message>
+        <source>Known files to forget: %1 of %2.</source>
+        <translation>Fichiers connus à oublier : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Those still present come again as CREATED events, with new event IDs.</source>
+        <translation>Ceux qui sont encore présents reviendront comme événements CREATED, avec de nouveaux ID d’événement.</translation>
+    </message>
+    <message>
+        <source>Warning: CREATED is turned off for this watch, so they will give no events.</source>
+        <translation>Attention : CREATED est désactivé pour cette surveillance ; ils ne produiront donc aucun événement.</translation>
+    </message>
+    <message>
+        <source>Files forgotten: %1. They come again when the watch runs.</source>
+        <translation>Fichiers oubliés : %1. Ils reviendront quand la surveillance s’exécutera.</translation>
+    </message>
+    <message>
+        <source>Undelivered events that come back with the backup: %1.</source>
+        <translation>Événements non livrés qui reviennent avec la sauvegarde : %1.</translation>
+    </message>
+    <message>
+        <source>Undelivered events, which stay: %1.</source>
+        <translation>Événements non livrés, qui sont conservés : %1.</translation>
+    </message>
+    <message>
+        <source>Undelivered events in the backup, which come back only if you clear the saved history first: %1.</source>
+        <translation>Événements non livrés de la sauvegarde, qui ne reviennent que si vous effacez d’abord l’historique enregistré : %1.</translation>
+    </message>
+    <message>
+        <source>The state goes back to generation %1. Known files afterwards: %2.</source>
+        <translation>L’état revient à la génération %1. Fichiers connus ensuite : %2.</translation>
+    </message>
+    <message>
+        <source>The present state cannot be read, so there is nothing to compare. Files delivered since the backup come again.</source>
+        <translation>L’état actuel est illisible : aucune comparaison n’est possible. Les fichiers livrés depuis la sauvegarde reviendront.</translation>
+    </message>
+    <message>
+        <source>Files that arrived or changed since, and come again: %1.</source>
+        <translation>Fichiers arrivés ou modifiés depuis, qui reviendront : %1.</translation>
+    </message>
+    <message>
+        <source>Comes again: %1</source>
+        <translation>Reviendra : %1</translation>
+    </message>
+    <message>
+        <source>Files that are known again, and count as deleted if they are gone: %1.</source>
+        <translation>Fichiers de nouveau connus, considérés comme supprimés s’ils ont disparu : %1.</translation>
+    </message>
+    <message>
+        <source>Known again: %1</source>
+        <translation>De nouveau connu : %1</translation>
+    </message>
+    <message>
+        <source>Warning: the backup was made for another root or other filters (%1). The watch will not start until its settings match.</source>
+        <translation>Attention : la sauvegarde a été faite pour une autre racine ou d’autres filtres (%1). La surveillance ne démarrera pas tant que ses paramètres ne correspondront pas.</translation>
+    </message>
+    <message>
+        <source>The backup was restored. Known files: %1.</source>
+        <translation>La sauvegarde a été restaurée. Fichiers connus : %1.</translation>
+    </message>
+    <message>
+        <source>Its entry %1 would land outside its folder.</source>
+        <translation>Son entrée %1 serait extraite hors de son dossier.</translation>
+    </message>
+    <message>
+        <source>Its entry %1 is a link or a special file.</source>
+        <translation>Son entrée %1 est un lien ou un fichier spécial.</translation>
+    </message>
+    <message>
+        <source>It is damaged, cut off or not a backup.</source>
+        <translation>Elle est endommagée, tronquée, ou ce n’est pas une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>It is too large: it would unpack to more than 16 GiB.</source>
+        <translation>Elle est trop volumineuse : elle dépasserait 16 Gio une fois extraite.</translation>
+    </message>
+    <message>
+        <source>It has no event %1. Check the ID in its list of events.</source>
+        <translation>Elle n’a pas d’événement %1. Vérifiez l’ID dans sa liste d’événements.</translation>
+    </message>
+    <message>
+        <source>The event %1 is finished. To send its file again, use redo.</source>
+        <translation>L’événement %1 est terminé. Pour renvoyer son fichier, utilisez redo.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known file, nor one that an action moved. Ask "why" about it.</source>
+        <translation>%1 n’est ni un fichier connu, ni un fichier déplacé par une action. Utilisez « why » pour en savoir plus.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Restore a backup, or clear the saved history.</source>
+        <translation>Rien n’a été modifié. Restaurez une sauvegarde ou effacez l’historique enregistré.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is missing or empty, though the checkpoint counts on it.</source>
+        <translation>Le registre %1 est absent ou vide, alors que le point de reprise en dépend.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is behind the checkpoint, or belongs to another history.</source>
+        <translation>Le registre %1 est en retard sur le point de reprise, ou appartient à un autre historique.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 no longer has all that happened since this checkpoint.</source>
+        <translation>Le registre %1 ne contient plus tout ce qui s’est passé depuis ce point de reprise.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 belongs to another watch: its watchId is "%2".</source>
+        <translation>Le point de reprise %1 appartient à une autre surveillance : son watchId est « %2 ».</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is missing, though this watch has run before.</source>
+        <translation>Le point de reprise %1 est absent, alors que cette surveillance a déjà été lancée.</translation>
+    </message>
+    <message>
+        <source>Change that back, give the watch a new id, or clear its saved history.</source>
+        <translation>Annulez ce changement, donnez un nouvel id à la surveillance ou effacez son historique enregistré.</translation>
+    </message>
+    <message>
+        <source>The saved state is for the root %1, but the watch now has %2.</source>
+        <translation>L’état enregistré concerne la racine %1, mais la surveillance utilise maintenant %2.</translation>
+    </message>
+    <message>
+        <source>The watch's filters or recursion have changed since its state was saved.</source>
+        <translation>Les filtres ou la récursivité de la surveillance ont changé depuis l’enregistrement de son état.</translation>
+    </message>
+    <message>
+        <source>It seems to have been renamed: "%1" has saved state for the same folder and patterns. Add id = "%1" to keep that history, or id = "%2" to start a new one.</source>
+        <translation>Elle semble avoir été renommée : « %1 » a un état enregistré pour le même dossier et les mêmes motifs. Ajoutez id = "%1" pour garder cet historique, ou id = "%2" pour en démarrer un nouveau.</translation>
+    </message>
+    <message>
+        <source>The saved state cannot be written: %1. Nothing is lost. Check the space and permissions of the state folder, and start again.</source>
+        <translation>Impossible d’écrire l’état enregistré : %1. Rien n’est perdu. Vérifiez l’espace et les permissions du dossier d’état, puis redémarrez.</translation>
+    </message>
+    <message>
+        <source>The saved state cannot be used: %1. Check the state folder and its permissions.</source>
+        <translation>L’état enregistré est inutilisable : %1. Vérifiez le dossier d’état et ses permissions.</translation>
+    </message>
+    <message>
+        <source>Manage connections…</source>
+        <translation>Gérer les connexions…</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom :</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>Type :</translation>
+    </message>
+    <message>
+        <source>Server:</source>
+        <translation>Serveur :</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Port :</translation>
+    </message>
+    <message>
+        <source>User:</source>
+        <translation>Utilisateur :</translation>
+    </message>
+    <message>
+        <source>Private key:</source>
+        <translation>Clé privée :</translation>
+    </message>
+    <message>
+        <source>Optional, such as %1</source>
+        <translation>Facultatif, par exemple %1</translation>
+    </message>
+    <message>
+        <source>Password:</source>
+        <translation>Mot de passe :</translation>
+    </message>
+    <message>
+        <source>Trusted servers:</source>
+        <translation>Serveurs approuvés :</translation>
+    </message>
+    <message>
+        <source>Remote:</source>
+        <translation>Stockage distant :</translation>
+    </message>
+    <message>
+        <source>rclone's file:</source>
+        <translation>Fichier de rclone :</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Time limits</source>
+        <translation>Délais maximaux</translation>
+    </message>
+    <message>
+        <source>To connect:</source>
+        <translation>Connexion :</translation>
+    </message>
+    <message>
+        <source>To answer:</source>
+        <translation>Réponse :</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Trust the unknown server %1?</source>
+        <translation>Faire confiance au serveur inconnu %1 ?</translation>
+    </message>
+    <message>
+        <source>Its %1 key has this fingerprint:
+%2
+
+Go on only if the server's operator gave you the same one. It is then added to %3.</source>
+        <translation>Sa clé %1 a cette empreinte :
+%2
+
+Ne continuez que si le responsable du serveur vous a donné la même. Elle sera alors ajoutée à %3.</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Faire confiance</translation>
+    </message>
+    <message>
+        <source>The connection works.</source>
+        <translation>La connexion fonctionne.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Connects and logs in with the values above.</source>
+        <translation>Se connecte et s’authentifie avec les valeurs ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>New connection</source>
+        <translation>Nouvelle connexion</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Connexions</translation>
+    </message>
+    <message>
+        <source>Turning to another connection saves the one that is shown.</source>
+        <translation>Passer à une autre connexion enregistre celle qui est affichée.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Remove the connection %1?</source>
+        <translation>Supprimer la connexion %1 ?</translation>
+    </message>
+    <message>
+        <source>Nothing changes on the server or in the keychain.</source>
+        <translation>Rien ne change sur le serveur ni dans le trousseau.</translation>
+    </message>
+    <message>
+        <source>Folder on %1</source>
+        <translation>Dossier sur %1</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Dossier :</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Dossier parent</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>In the keychain</source>
+        <translation>Dans le trousseau</translation>
+    </message>
+    <message>
+        <source>In an environment variable</source>
+        <translation>Dans une variable d’environnement</translation>
+    </message>
+    <message>
+        <source>In a file</source>
+        <translation>Dans un fichier</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>It goes into the keychain at once, and never into a file.</source>
+        <translation>Il est aussitôt placé dans le trousseau, jamais dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Waiting for the keychain…</source>
+        <translation>En attente du trousseau…</translation>
+    </message>
+    <message>
+        <source>It is in the keychain.</source>
+        <translation>Il est dans le trousseau.</translation>
+    </message>
+    <message>
+        <source>Enter…</source>
+        <translation>Saisir…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed: %2. Check its permissions.</source>
+        <translation>Impossible de modifier %1 : %2. Vérifiez ses permissions.</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>Lancer à l’ouverture de session</translation>
+    </message>
+    <message>
+        <source>Show the window</source>
+        <translation>Afficher la fenêtre</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Add the steps that each ready file goes through, in order. With none, its event is only shown.</source>
+        <translation>Ajoutez, dans l’ordre, les étapes que suit chaque fichier prêt. Sans étape, son événement est seulement affiché.</translation>
+    </message>
+    <message>
+        <source>Test on a copy…</source>
+        <translation>Tester sur une copie…</translation>
+    </message>
+    <message>
+        <source>Runs these steps once, on a copy of a file.</source>
+        <translation>Exécute ces étapes une fois, sur la copie d’un fichier.</translation>
+    </message>
+    <message>
+        <source>Steps for each file</source>
+        <translation>Étapes pour chaque fichier</translation>
+    </message>
+    <message>
+        <source>Pace and failures</source>
+        <translation>Cadence et échecs</translation>
+    </message>
+    <message>
+        <source>Files at a time:</source>
+        <translation>Fichiers à la fois :</translation>
+    </message>
+    <message>
+        <source>Attempts:</source>
+        <translation>Tentatives :</translation>
+    </message>
+    <message>
+        <source>First retry after:</source>
+        <translation>Première relance après :</translation>
+    </message>
+    <message>
+        <source>Move failed files to:</source>
+        <translation>Déplacer les échecs vers :</translation>
+    </message>
+    <message>
+        <source>They stay where they are</source>
+        <translation>Ils restent en place</translation>
+    </message>
+    <message>
+        <source>Edit identifier</source>
+        <translation>Modifier l’identifiant</translation>
+    </message>
+    <message>
+        <source>Noticing changes</source>
+        <translation>Détection des changements</translation>
+    </message>
+    <message>
+        <source>Strategy:</source>
+        <translation>Stratégie :</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Notifications only</source>
+        <translation>Notifications seules</translation>
+    </message>
+    <message>
+        <source>Polling</source>
+        <translation>Scrutation</translation>
+    </message>
+    <message>
+        <source>Polling interval:</source>
+        <translation>Intervalle de scrutation :</translation>
+    </message>
+    <message>
+        <source>Full scan every:</source>
+        <translation>Intervalle d’analyse complète :</translation>
+    </message>
+    <message>
+        <source>Notification queue:</source>
+        <translation>File de notifications :</translation>
+    </message>
+    <message>
+        <source>Scan threads:</source>
+        <translation>Threads d’analyse :</translation>
+    </message>
+    <message>
+        <source>Compare:</source>
+        <translation>Comparer :</translation>
+    </message>
+    <message>
+        <source>Size and time</source>
+        <translation>Taille et date</translation>
+    </message>
+    <message>
+        <source>Content too</source>
+        <translation>Contenu aussi</translation>
+    </message>
+    <message>
+        <source>When a file is ready</source>
+        <translation>Quand un fichier est prêt</translation>
+    </message>
+    <message>
+        <source>Stability checks:</source>
+        <translation>Contrôles de stabilité :</translation>
+    </message>
+    <message>
+        <source>Between checks:</source>
+        <translation>Entre les contrôles :</translation>
+    </message>
+    <message>
+        <source>Count age from:</source>
+        <translation>Compter l’âge depuis :</translation>
+    </message>
+    <message>
+        <source>The file's own time</source>
+        <translation>La date du fichier</translation>
+    </message>
+    <message>
+        <source>When it was first seen</source>
+        <translation>Sa première détection</translation>
+    </message>
+    <message>
+        <source>Minimum size:</source>
+        <translation>Taille minimale :</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Diagnostic</translation>
+    </message>
+    <message>
+        <source>Log counters every:</source>
+        <translation>Intervalle des compteurs :</translation>
+    </message>
+    <message>
+        <source>Warn if slower than:</source>
+        <translation>Avertir au-delà de :</translation>
+    </message>
+    <message>
+        <source>Saved state</source>
+        <translation>État enregistré</translation>
+    </message>
+    <message>
+        <source>State folder:</source>
+        <translation>Dossier d’état :</translation>
+    </message>
+    <message>
+        <source>Watch ID:</source>
+        <translation>ID de surveillance :</translation>
+    </message>
+    <message>
+        <source>Save every:</source>
+        <translation>Intervalle d’enregistrement :</translation>
+    </message>
+    <message>
+        <source>Days to keep events:</source>
+        <translation>Garder les événements (jours) :</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Known files:</source>
+        <translation>Fichiers connus :</translation>
+    </message>
+    <message>
+        <source>Undelivered events:</source>
+        <translation>Événements non livrés :</translation>
+    </message>
+    <message>
+        <source>Hold deletions over:</source>
+        <translation>Retenir les suppressions au-delà de :</translation>
+    </message>
+    <message>
+        <source>Run time:</source>
+        <translation>Durée d’exécution :</translation>
+    </message>
+    <message>
+        <source>Wait at a stop:</source>
+        <translation>Attente à l’arrêt :</translation>
+    </message>
+    <message>
+        <source>Add a deadline to get an alert when files have not arrived by a time of day.</source>
+        <translation>Ajoutez une échéance pour recevoir une alerte si des fichiers ne sont pas arrivés à une heure donnée.</translation>
+    </message>
+    <message>
+        <source>Due by:</source>
+        <translation>Heure limite :</translation>
+    </message>
+    <message>
+        <source>Days:</source>
+        <translation>Jours :</translation>
+    </message>
+    <message>
+        <source>Time zone:</source>
+        <translation>Fuseau horaire :</translation>
+    </message>
+    <message>
+        <source>Holidays file:</source>
+        <translation>Fichier des jours fériés :</translation>
+    </message>
+    <message>
+        <source>Pattern:</source>
+        <translation>Motif :</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Number of files:</source>
+        <translation>Nombre de fichiers :</translation>
+    </message>
+    <message>
+        <source>Due by %1</source>
+        <translation>Avant %1</translation>
+    </message>
+    <message>
+        <source>Files that are due</source>
+        <translation>Fichiers attendus</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Silence</translation>
+    </message>
+    <message>
+        <source>Alert if nothing arrives for:</source>
+        <translation>Alerter si rien n’arrive pendant :</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Each dot is a file. The bar shows how long the batch stays open.</source>
+        <translation>Chaque point est un fichier. La barre montre combien de temps le lot reste ouvert.</translation>
+    </message>
+    <message>
+        <source>One file: closes after %1</source>
+        <translation>Un seul fichier : fermeture après %1</translation>
+    </message>
+    <message>
+        <source>A late second file: closes after %1</source>
+        <translation>Un second fichier tardif : fermeture après %1</translation>
+    </message>
+    <message>
+        <source>Files keep coming: closes after %1</source>
+        <translation>Arrivées continues : fermeture après %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>The files that are in the folder now. Those in grey are left out.</source>
+        <translation>Les fichiers actuellement dans le dossier. Ceux en gris sont exclus.</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Actualiser</translation>
+    </message>
+    <message>
+        <source>Press the button above to look at the server.</source>
+        <translation>Cliquez sur le bouton ci-dessus pour consulter le serveur.</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>Choisissez un dossier.</translation>
+    </message>
+    <message>
+        <source>Matching files: %1 of %2</source>
+        <translation>Fichiers correspondants : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Matching files: %1 of the %2 that were looked at</source>
+        <translation>Fichiers correspondants : %1 sur les %2 examinés</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Créé</translation>
+    </message>
+    <message>
+        <source>Modified</source>
+        <translation>Modifié</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Supprimé</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
+    <message>
+        <source>Add another pattern</source>
+        <translation>Ajouter un motif</translation>
+    </message>
+    <message>
+        <source>NAME=value, one on each line</source>
+        <translation>NOM=valeur, une entrée par ligne</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>secondes</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutes</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>heures</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>jours</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>octets</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>No, only what arrives from now on</source>
+        <translation>Non, seulement les prochaines arrivées</translation>
+    </message>
+    <message>
+        <source>Yes, at the first start</source>
+        <translation>Oui, au premier démarrage</translation>
+    </message>
+    <message>
+        <source>A remote or network folder starts with slower settings: a scan every 30 seconds, and an age of 30 seconds from when a file is first seen.</source>
+        <translation>Un dossier distant ou réseau démarre avec des réglages plus lents : une analyse toutes les 30 secondes et un âge de 30 secondes depuis la première détection du fichier.</translation>
+    </message>
+    <message>
+        <source>Connection:</source>
+        <translation>Connexion :</translation>
+    </message>
+    <message>
+        <source>Start with the other watches</source>
+        <translation>Démarrer avec les autres surveillances</translation>
+    </message>
+    <message>
+        <source>Which files</source>
+        <translation>Choix des fichiers</translation>
+    </message>
+    <message>
+        <source>Pattern syntax:</source>
+        <translation>Syntaxe des motifs :</translation>
+    </message>
+    <message>
+        <source>Wildcards</source>
+        <translation>Jokers</translation>
+    </message>
+    <message>
+        <source>Regular expressions</source>
+        <translation>Expressions régulières</translation>
+    </message>
+    <message>
+        <source>Include:</source>
+        <translation>Inclure :</translation>
+    </message>
+    <message>
+        <source>Exclude:</source>
+        <translation>Exclure :</translation>
+    </message>
+    <message>
+        <source>Ignore letter case</source>
+        <translation>Ignorer la casse</translation>
+    </message>
+    <message>
+        <source>Skip hidden and temporary files</source>
+        <translation>Ignorer les fichiers cachés et temporaires</translation>
+    </message>
+    <message>
+        <source>Include subfolders</source>
+        <translation>Inclure les sous-dossiers</translation>
+    </message>
+    <message>
+        <source>Exclude folders:</source>
+        <translation>Dossiers exclus :</translation>
+    </message>
+    <message>
+        <source>Events:</source>
+        <translation>Événements :</translation>
+    </message>
+    <message>
+        <source>Wait until it has stopped changing</source>
+        <translation>Attendre qu’il ne change plus</translation>
+    </message>
+    <message>
+        <source>Minimum age:</source>
+        <translation>Âge minimal :</translation>
+    </message>
+    <message>
+        <source>Marker file:</source>
+        <translation>Fichier témoin :</translation>
+    </message>
+    <message>
+        <source>Process the %1 files already here?</source>
+        <translation>Traiter les %1 fichiers déjà présents ?</translation>
+    </message>
+    <message>
+        <source>Process files that are already here?</source>
+        <translation>Traiter les fichiers déjà présents ?</translation>
+    </message>
+    <message>
+        <source>Examples: %1</source>
+        <translation>Exemples : %1</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Steps that run once, before the files of each batch.</source>
+        <translation>Étapes exécutées une fois, avant les fichiers de chaque lot.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Steps that run once, when all files of a batch have succeeded.</source>
+        <translation>Étapes exécutées une fois, quand tous les fichiers d’un lot ont été traités avec succès.</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>En cas d’échec</translation>
+    </message>
+    <message>
+        <source>Steps that run when a failed file stops a batch.</source>
+        <translation>Étapes exécutées quand un fichier en échec arrête un lot.</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Nouveau groupe</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>Delivery:</source>
+        <translation>Livraison :</translation>
+    </message>
+    <message>
+        <source>In batches, topic by topic</source>
+        <translation>Par lots, sujet par sujet</translation>
+    </message>
+    <message>
+        <source>At once, in no set order</source>
+        <translation>Immédiate, sans ordre défini</translation>
+    </message>
+    <message>
+        <source>Topics, in load order</source>
+        <translation>Sujets, dans l’ordre de chargement</translation>
+    </message>
+    <message>
+        <source>Tick the watches, and drag them into order.</source>
+        <translation>Cochez les surveillances et faites-les glisser pour les ordonner.</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Délais</translation>
+    </message>
+    <message>
+        <source>Stay open at least:</source>
+        <translation>Ouvert au moins :</translation>
+    </message>
+    <message>
+        <source>After each file:</source>
+        <translation>Après chaque fichier :</translation>
+    </message>
+    <message>
+        <source>Stay open at most:</source>
+        <translation>Ouvert au plus :</translation>
+    </message>
+    <message>
+        <source>Batch key:</source>
+        <translation>Clé de lot :</translation>
+    </message>
+    <message>
+        <source>That of the first topic</source>
+        <translation>Celui du premier sujet</translation>
+    </message>
+    <message>
+        <source>A batch waits for</source>
+        <translation>Un lot attend</translation>
+    </message>
+    <message>
+        <source>Under a new name, the group starts a new record of batches. Let open batches finish first.</source>
+        <translation>Sous un nouveau nom, le groupe démarre un nouvel historique de lots. Laissez d’abord les lots ouverts se terminer.</translation>
+    </message>
+    <message>
+        <source>A new ID starts a new history. The old one stays on disk, and its undelivered events are not sent.</source>
+        <translation>Un nouvel ID démarre un nouvel historique. L’ancien reste sur le disque, et ses événements non livrés ne sont pas envoyés.</translation>
+    </message>
+    <message>
+        <source>Clear saved history</source>
+        <translation>Effacer l’historique enregistré</translation>
+    </message>
+    <message>
+        <source>Either way, all files that are in the folder will be processed.</source>
+        <translation>Dans les deux cas, tous les fichiers du dossier seront traités.</translation>
+    </message>
+    <message>
+        <source>Either way, files that are already in the folder will be passed over.</source>
+        <translation>Dans les deux cas, les fichiers déjà dans le dossier seront ignorés.</translation>
+    </message>
+    <message>
+        <source>The saved history of %1 is for another folder or other filters.</source>
+        <translation>L’historique enregistré de %1 concerne un autre dossier ou d’autres filtres.</translation>
+    </message>
+    <message>
+        <source>Use a new ID</source>
+        <translation>Utiliser un nouvel ID</translation>
+    </message>
+    <message>
+        <source>Start a new history for %1?</source>
+        <translation>Démarrer un nouvel historique pour %1 ?</translation>
+    </message>
+    <message>
+        <source>Its saved history stays in %1. To take it along, create a backup and restore it in the new state folder.</source>
+        <translation>Son historique enregistré reste dans %1. Pour le transférer, créez une sauvegarde et restaurez-la dans le nouveau dossier d’état.</translation>
+    </message>
+    <message>
+        <source>Start anew</source>
+        <translation>Repartir de zéro</translation>
+    </message>
+    <message>
+        <source>Clearing the saved history…</source>
+        <translation>Effacement de l’historique enregistré…</translation>
+    </message>
+    <message>
+        <source>Run a program</source>
+        <translation>Exécuter un programme</translation>
+    </message>
+    <message>
+        <source>Call a webhook</source>
+        <translation>Appeler un webhook</translation>
+    </message>
+    <message>
+        <source>Write a log</source>
+        <translation>Écrire un journal</translation>
+    </message>
+    <message>
+        <source>Archive the file</source>
+        <translation>Archiver le fichier</translation>
+    </message>
+    <message>
+        <source>Copy the file</source>
+        <translation>Copier le fichier</translation>
+    </message>
+    <message>
+        <source>Publish to NATS</source>
+        <translation>Publier sur NATS</translation>
+    </message>
+    <message>
+        <source>Download the file</source>
+        <translation>Télécharger le fichier</translation>
+    </message>
+    <message>
+        <source>The event, as JSON</source>
+        <translation>L’événement, en JSON</translation>
+    </message>
+    <message>
+        <source>The batch, as JSON</source>
+        <translation>Le lot, en JSON</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>The file's content</source>
+        <translation>Le contenu du fichier</translation>
+    </message>
+    <message>
+        <source>Command:</source>
+        <translation>Commande :</translation>
+    </message>
+    <message>
+        <source>To folder:</source>
+        <translation>Vers le dossier :</translation>
+    </message>
+    <message>
+        <source>Log file:</source>
+        <translation>Fichier journal :</translation>
+    </message>
+    <message>
+        <source>Address:</source>
+        <translation>Adresse :</translation>
+    </message>
+    <message>
+        <source>Subject:</source>
+        <translation>Sujet NATS :</translation>
+    </message>
+    <message>
+        <source>You can use: %1</source>
+        <translation>Vous pouvez utiliser : %1</translation>
+    </message>
+    <message>
+        <source>Format:</source>
+        <translation>Format :</translation>
+    </message>
+    <message>
+        <source>Working folder:</source>
+        <translation>Dossier de travail :</translation>
+    </message>
+    <message>
+        <source>Input:</source>
+        <translation>Entrée :</translation>
+    </message>
+    <message>
+        <source>Environment:</source>
+        <translation>Environnement :</translation>
+    </message>
+    <message>
+        <source>Headers:</source>
+        <translation>En-têtes :</translation>
+    </message>
+    <message>
+        <source>Secret:</source>
+        <translation>Secret :</translation>
+    </message>
+    <message>
+        <source>Exit codes to wait on:</source>
+        <translation>Codes de sortie d’attente :</translation>
+    </message>
+    <message>
+        <source>Exit codes to give up on:</source>
+        <translation>Codes de sortie d’échec définitif :</translation>
+    </message>
+    <message>
+        <source>Time limit:</source>
+        <translation>Délai maximal :</translation>
+    </message>
+    <message>
+        <source>Write a CSV log</source>
+        <translation>Écrire un journal CSV</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Choose another.</source>
+        <translation>Le fichier %1 n’existe pas. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>A real run writes to %1.</source>
+        <translation>Une exécution réelle écrit dans %1.</translation>
+    </message>
+    <message>
+        <source>Test on a copy</source>
+        <translation>Tester sur une copie</translation>
+    </message>
+    <message>
+        <source>A file in the watched folder, or any file on this computer.</source>
+        <translation>Un fichier du dossier surveillé, ou tout fichier de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>File:</source>
+        <translation>Fichier :</translation>
+    </message>
+    <message>
+        <source>Programs, webhooks and brokers are called for real, with a copy of this file. Steps that move, copy or log write to a temporary folder instead.</source>
+        <translation>Les programmes, webhooks et brokers sont réellement appelés, avec une copie de ce fichier. Les étapes de déplacement, de copie et de journalisation écrivent, elles, dans un dossier temporaire.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>réussie</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>en échec</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>ignorée</translation>
+    </message>
+    <message>
+        <source>Step %1 failed.</source>
+        <translation>L’étape %1 a échoué.</translation>
+    </message>
+    <message>
+        <source>No step failed.</source>
+        <translation>Aucune étape n’a échoué.</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>Deadlines</source>
+        <translation>Échéances</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Avancé</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Maintenance</translation>
+    </message>
+    <message>
+        <source>New watch</source>
+        <translation>Nouvelle surveillance</translation>
+    </message>
+    <message>
+        <source>The settings are still being checked. Try again.</source>
+        <translation>Les paramètres sont encore en cours de vérification. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Reprocess files of "%1"?</source>
+        <translation>Retraiter des fichiers de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Reprocess</source>
+        <translation>Retraiter</translation>
+    </message>
+    <message>
+        <source>Stop, reprocess and start</source>
+        <translation>Arrêter, retraiter et démarrer</translation>
+    </message>
+    <message>
+        <source>Clear the saved history of "%1"?</source>
+        <translation>Effacer l’historique enregistré de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Clear history</source>
+        <translation>Effacer l’historique</translation>
+    </message>
+    <message>
+        <source>Stop, clear and start</source>
+        <translation>Arrêter, effacer et démarrer</translation>
+    </message>
+    <message>
+        <source>Restore this backup of "%1"?</source>
+        <translation>Restaurer cette sauvegarde de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Stop, restore and start</source>
+        <translation>Arrêter, restaurer et démarrer</translation>
+    </message>
+    <message>
+        <source>Update the saved-state format of "%1"?</source>
+        <translation>Mettre à jour le format de l’état enregistré de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Mettre à jour</translation>
+    </message>
+    <message>
+        <source>Stop, update and start</source>
+        <translation>Arrêter, mettre à jour et démarrer</translation>
+    </message>
+    <message>
+        <source>Stop before anything is changed.</source>
+        <translation>Arrêter avant toute modification.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Opération annulée. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Archiving… %1</source>
+        <translation>Archivage… %1</translation>
+    </message>
+    <message>
+        <source>Writing… %1</source>
+        <translation>Écriture… %1</translation>
+    </message>
+    <message>
+        <source>Reading… %1</source>
+        <translation>Lecture… %1</translation>
+    </message>
+    <message>
+        <source>View status</source>
+        <translation>Afficher l’état</translation>
+    </message>
+    <message>
+        <source>What is saved, when, and how much room the archives take.</source>
+        <translation>Ce qui est enregistré, quand, et la place prise par les archives.</translation>
+    </message>
+    <message>
+        <source>Create backup</source>
+        <translation>Créer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Archive the saved state as it is, also while the watch runs.</source>
+        <translation>Archiver l’état enregistré tel quel, même pendant la surveillance.</translation>
+    </message>
+    <message>
+        <source>Reprocess files…</source>
+        <translation>Retraiter des fichiers…</translation>
+    </message>
+    <message>
+        <source>Forget some known files, so that they are processed again.</source>
+        <translation>Oublier certains fichiers connus pour qu’ils soient traités à nouveau.</translation>
+    </message>
+    <message>
+        <source>Clear saved history…</source>
+        <translation>Effacer l’historique enregistré…</translation>
+    </message>
+    <message>
+        <source>Start over, as if this watch had never run.</source>
+        <translation>Repartir de zéro, comme si cette surveillance n’avait jamais été lancée.</translation>
+    </message>
+    <message>
+        <source>Restore backup…</source>
+        <translation>Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Mend damaged state, or undo one of these actions.</source>
+        <translation>Réparer un état endommagé ou annuler l’une de ces actions.</translation>
+    </message>
+    <message>
+        <source>Update saved-state format…</source>
+        <translation>Mettre à jour le format de l’état…</translation>
+    </message>
+    <message>
+        <source>Rewrite an old checkpoint in the current format.</source>
+        <translation>Réécrire un ancien point de reprise au format actuel.</translation>
+    </message>
+    <message>
+        <source>Advanced recovery</source>
+        <translation>Récupération avancée</translation>
+    </message>
+    <message>
+        <source>For a watch that refuses to start, or to undo an action.</source>
+        <translation>Pour une surveillance qui refuse de démarrer, ou pour annuler une action.</translation>
+    </message>
+    <message>
+        <source>These actions use the state folder and ID that are in this form now, and take effect at once. Cancel will not undo them.</source>
+        <translation>Ces actions utilisent le dossier d’état et l’ID actuellement saisis dans ce formulaire et prennent effet aussitôt. Le bouton Annuler ne les annule pas.</translation>
+    </message>
+    <message>
+        <source>Save a portable copy…</source>
+        <translation>Enregistrer une copie portable…</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>The watch is running. It is stopped for this, and then started again.</source>
+        <translation>La surveillance est en cours. Elle sera arrêtée pour cette opération, puis redémarrée.</translation>
+    </message>
+    <message>
+        <source>The watch was not started again: %1</source>
+        <translation>La surveillance n’a pas été redémarrée : %1</translation>
+    </message>
+    <message>
+        <source>Start the watch</source>
+        <translation>Démarrer la surveillance</translation>
+    </message>
+    <message>
+        <source>The files concerned</source>
+        <translation>Les fichiers concernés</translation>
+    </message>
+    <message>
+        <source>Reprocess files of %1</source>
+        <translation>Retraiter des fichiers de %1</translation>
+    </message>
+    <message>
+        <source>Always a regular expression, whatever the watch's syntax. It must match the whole name: .*\.csv is every CSV file, and .* is every file.</source>
+        <translation>Toujours une expression régulière, quelle que soit la syntaxe de la surveillance. Elle doit correspondre au nom entier : .*\.csv désigne tous les fichiers CSV, et .* tous les fichiers.</translation>
+    </message>
+    <message>
+        <source>File names to process again</source>
+        <translation>Noms des fichiers à retraiter</translation>
+    </message>
+    <message>
+        <source>Reprocess…</source>
+        <translation>Retraiter…</translation>
+    </message>
+    <message>
+        <source>You are asked before anything changes.</source>
+        <translation>Une confirmation est demandée avant toute modification.</translation>
+    </message>
+    <message>
+        <source>The previous checkpoint (.bak)</source>
+        <translation>Le point de reprise précédent (.bak)</translation>
+    </message>
+    <message>
+        <source>The present checkpoint</source>
+        <translation>Le point de reprise actuel</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>Before reprocessing</source>
+        <translation>Avant retraitement</translation>
+    </message>
+    <message>
+        <source>Before clearing</source>
+        <translation>Avant effacement</translation>
+    </message>
+    <message>
+        <source>Before restoring</source>
+        <translation>Avant restauration</translation>
+    </message>
+    <message>
+        <source>Before a format update</source>
+        <translation>Avant mise à jour du format</translation>
+    </message>
+    <message>
+        <source>Restore a backup of %1</source>
+        <translation>Restaurer une sauvegarde de %1</translation>
+    </message>
+    <message>
+        <source>This watch has no archives. Choose a file.</source>
+        <translation>Cette surveillance n’a pas d’archives. Choisissez un fichier.</translation>
+    </message>
+    <message>
+        <source>Choose the state to go back to.</source>
+        <translation>Choisissez l’état auquel revenir.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Génération</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>endommagé</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Choisir un fichier…</translation>
+    </message>
+    <message>
+        <source>A .tar.gz, a .json or a .json.bak from anywhere.</source>
+        <translation>Un .tar.gz, un .json ou un .json.bak, où qu’il se trouve.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaurer…</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>State folder</source>
+        <translation>Dossier d’état</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>Racine</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Point de reprise</translation>
+    </message>
+    <message>
+        <source>Schema %1, generation %2</source>
+        <translation>Schéma %1, génération %2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré le</translation>
+    </message>
+    <message>
+        <source>Known files</source>
+        <translation>Fichiers connus</translation>
+    </message>
+    <message>
+        <source>Undelivered events</source>
+        <translation>Événements non livrés</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Cette exécution</translation>
+    </message>
+    <message>
+        <source>Events: %1, waiting files: %2, scans: %3</source>
+        <translation>Événements : %1, fichiers en attente : %2, analyses : %3</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>Archives</translation>
+    </message>
+    <message>
+        <source>Failed events: %1</source>
+        <translation>Événements en échec : %1</translation>
+    </message>
+    <message>
+        <source>Held deletions: %1</source>
+        <translation>Suppressions retenues : %1</translation>
+    </message>
+    <message>
+        <source>Recover…</source>
+        <translation>Récupérer…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Connections…</source>
+        <translation>Connexions…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Scan now</source>
+        <translation>Analyser maintenant</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Examiner…</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Release now</source>
+        <translation>Libérer maintenant</translation>
+    </message>
+    <message>
+        <source>Show events</source>
+        <translation>Afficher les événements</translation>
+    </message>
+    <message>
+        <source>Tried again: %1</source>
+        <translation>Relancés : %1</translation>
+    </message>
+    <message>
+        <source>Discarded: %1</source>
+        <translation>Abandonnés : %1</translation>
+    </message>
+    <message>
+        <source>They will never be delivered. The files stay where they are.</source>
+        <translation>Ils ne seront jamais livrés. Les fichiers restent en place.</translation>
+    </message>
+    <message>
+        <source>Discard these events of "%1"?</source>
+        <translation>Abandonner ces événements de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Send these files through the actions of "%1" again?</source>
+        <translation>Renvoyer ces fichiers aux actions de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>Each becomes a new event, so receivers will not take it for a repeat.</source>
+        <translation>Chacun devient un nouvel événement : les destinataires ne le prendront donc pas pour un doublon.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Renvoyer</translation>
+    </message>
+    <message>
+        <source>Sent again: %1</source>
+        <translation>Renvoyés : %1</translation>
+    </message>
+    <message>
+        <source>Discard all failed events of "%1"?</source>
+        <translation>Abandonner tous les événements en échec de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>No deletions are held.</source>
+        <translation>Aucune suppression n’est retenue.</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… et %1 de plus</translation>
+    </message>
+    <message>
+        <source>Were these files of "%1" really deleted? Files: %2</source>
+        <translation>Ces fichiers de « %1 » ont-ils vraiment été supprimés ? Fichiers : %2</translation>
+    </message>
+    <message>
+        <source>Approve looks for each again and reports it as deleted. Reject forgets them with no event. If a drive is only unmounted, cancel and mount it: the hold ends when the files are back.</source>
+        <translation>« Approuver » recherche chacun à nouveau et le signale comme supprimé. « Rejeter » les oublie sans événement. Si un disque est simplement démonté, annulez et montez-le : la retenue prend fin au retour des fichiers.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Approuver</translation>
+    </message>
+    <message>
+        <source>Deletions approved: %1</source>
+        <translation>Suppressions approuvées : %1</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rejeter</translation>
+    </message>
+    <message>
+        <source>Deletions rejected: %1</source>
+        <translation>Suppressions rejetées : %1</translation>
+    </message>
+    <message>
+        <source>Batches released: %1</source>
+        <translation>Lots libérés : %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Arrivées</translation>
+    </message>
+    <message>
+        <source>How far back the chart goes.</source>
+        <translation>La période couverte par le graphique.</translation>
+    </message>
+    <message>
+        <source>Arrivals: %1</source>
+        <translation>Arrivées : %1</translation>
+    </message>
+    <message>
+        <source>Dots are files. The line marks when the batch closes.</source>
+        <translation>Les points sont des fichiers. La ligne marque la fermeture du lot.</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>au plus %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>En retard</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Surveillance</translation>
+    </message>
+    <message>
+        <source>Last file</source>
+        <translation>Dernier fichier</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Next due</source>
+        <translation>Échéance</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Surveillances</translation>
+    </message>
+    <message>
+        <source>Undelivered</source>
+        <translation>Non livrés</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Not listening</source>
+        <translation>Pas à l’écoute</translation>
+    </message>
+    <message>
+        <source>Listening</source>
+        <translation>À l’écoute</translation>
+    </message>
+    <message>
+        <source>Collecting</source>
+        <translation>Collecte</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En file</translation>
+    </message>
+    <message>
+        <source>Retrying</source>
+        <translation>Relance</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Livré</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>Abandonné</translation>
+    </message>
+    <message>
+        <source>Suppressed</source>
+        <translation>Écarté</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>Settling</source>
+        <translation>Stabilisation</translation>
+    </message>
+    <message>
+        <source>Too young</source>
+        <translation>Trop récent</translation>
+    </message>
+    <message>
+        <source>Too small</source>
+        <translation>Trop petit</translation>
+    </message>
+    <message>
+        <source>Future date</source>
+        <translation>Date future</translation>
+    </message>
+    <message>
+        <source>No marker</source>
+        <translation>Sans fichier témoin</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Introuvable</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Ignoré</translation>
+    </message>
+    <message>
+        <source>Scanning… Files so far: %1</source>
+        <translation>Analyse… Fichiers trouvés : %1</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>Scans</source>
+        <translation>Analyses</translation>
+    </message>
+    <message>
+        <source>Last scan</source>
+        <translation>Dernière analyse</translation>
+    </message>
+    <message>
+        <source>Overflows</source>
+        <translation>Débordements</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Relances</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Points de reprise</translation>
+    </message>
+    <message>
+        <source>Last saved</source>
+        <translation>Dernier enregistrement</translation>
+    </message>
+    <message>
+        <source>Saving took</source>
+        <translation>Durée d’enregistrement</translation>
+    </message>
+    <message>
+        <source>Held deletions</source>
+        <translation>Suppressions retenues</translation>
+    </message>
+    <message>
+        <source>Grew after event</source>
+        <translation>Grossis après l’événement</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Scan time (ms)</source>
+        <translation>Durée d’analyse (ms)</translation>
+    </message>
+    <message>
+        <source>The log fills while the watch runs.</source>
+        <translation>Le journal se remplit pendant la surveillance.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Erreur : %1</translation>
+    </message>
+    <message>
+        <source>Failed attempts: %1</source>
+        <translation>Tentatives échouées : %1</translation>
+    </message>
+    <message>
+        <source>At step %1 of %2: %3</source>
+        <translation>À l’étape %1 sur %2 : %3</translation>
+    </message>
+    <message>
+        <source>Now at: %1</source>
+        <translation>Position actuelle : %1</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>Version : %1</translation>
+    </message>
+    <message>
+        <source>Previous version: %1</source>
+        <translation>Version précédente : %1</translation>
+    </message>
+    <message>
+        <source>Event ID: %1</source>
+        <translation>ID d’événement : %1</translation>
+    </message>
+    <message>
+        <source>Batch ID: %1</source>
+        <translation>ID de lot : %1</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Command output</source>
+        <translation>Sortie de la commande</translation>
+    </message>
+    <message>
+        <source>Events exported: %1</source>
+        <translation>Événements exportés : %1</translation>
+    </message>
+    <message>
+        <source>Export events</source>
+        <translation>Exporter les événements</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Choose another place.</source>
+        <translation>Impossible d’écrire %1 : %2. Choisissez un autre emplacement.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Livraison</translation>
+    </message>
+    <message>
+        <source>Search file names</source>
+        <translation>Rechercher un nom de fichier</translation>
+    </message>
+    <message>
+        <source>Any event</source>
+        <translation>Tout événement</translation>
+    </message>
+    <message>
+        <source>Any delivery</source>
+        <translation>Toute livraison</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Holds the table still. The watch goes on.</source>
+        <translation>Fige le tableau. La surveillance continue.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Saves all events that match, as CSV or JSON Lines.</source>
+        <translation>Enregistre tous les événements correspondants, en CSV ou JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Tries the selected failed events again.</source>
+        <translation>Relance les événements en échec sélectionnés.</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Abandonner…</translation>
+    </message>
+    <message>
+        <source>Gives up the selected undelivered events.</source>
+        <translation>Abandonne les événements non livrés sélectionnés.</translation>
+    </message>
+    <message>
+        <source>Redo…</source>
+        <translation>Renvoyer…</translation>
+    </message>
+    <message>
+        <source>Sends the selected files through the actions again.</source>
+        <translation>Renvoie les fichiers sélectionnés aux actions.</translation>
+    </message>
+    <message>
+        <source>Copy path</source>
+        <translation>Copier le chemin</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>Plus récents</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Plus anciens</translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>Aucun événement ne correspond.</translation>
+    </message>
+    <message>
+        <source>No events yet. A file shows here once it is ready.</source>
+        <translation>Aucun événement pour l’instant. Un fichier apparaît ici dès qu’il est prêt.</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>Durée : %1</translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1 (requis)</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>In the batch</source>
+        <translation>Dans le lot</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Lot</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>While the group listens, files are delivered as they come.</source>
+        <translation>Tant que le groupe est à l’écoute, les fichiers sont livrés à mesure qu’ils arrivent.</translation>
+    </message>
+    <message>
+        <source>Fetch now</source>
+        <translation>Relever maintenant</translation>
+    </message>
+    <message>
+        <source>For a group that is not listening: delivers what is there now, in order, and stops.</source>
+        <translation>Pour un groupe qui n’est pas à l’écoute : livre dans l’ordre ce qui est présent, puis s’arrête.</translation>
+    </message>
+    <message>
+        <source>Tries everything that failed again.</source>
+        <translation>Relance tout ce qui a échoué.</translation>
+    </message>
+    <message>
+        <source>Gives up everything that failed.</source>
+        <translation>Abandonne tout ce qui a échoué.</translation>
+    </message>
+    <message>
+        <source>Files go in batches, one topic after the other.</source>
+        <translation>Les fichiers partent par lots, un sujet après l’autre.</translation>
+    </message>
+    <message>
+        <source>Each file goes at once, in no set order.</source>
+        <translation>Chaque fichier part aussitôt, sans ordre défini.</translation>
+    </message>
+    <message>
+        <source>No batch has closed yet.</source>
+        <translation>Aucun lot n’a encore été fermé.</translation>
+    </message>
+    <message>
+        <source>This group makes no batches.</source>
+        <translation>Ce groupe ne forme pas de lots.</translation>
+    </message>
+    <message>
+        <source>Stop listening</source>
+        <translation>Arrêter l’écoute</translation>
+    </message>
+    <message>
+        <source>Start listening</source>
+        <translation>Démarrer l’écoute</translation>
+    </message>
+    <message>
+        <source>No batch is open. The next file opens one.</source>
+        <translation>Aucun lot n’est ouvert. Le prochain fichier en ouvrira un.</translation>
+    </message>
+    <message>
+        <source>The batch closes in %1</source>
+        <translation>Le lot se ferme dans %1</translation>
+    </message>
+    <message>
+        <source>The batch has been open for %1</source>
+        <translation>Le lot est ouvert depuis %1</translation>
+    </message>
+    <message>
+        <source>Closes this batch at once, whatever it waits for.</source>
+        <translation>Ferme ce lot immédiatement, quoi qu’il attende.</translation>
+    </message>
+    <message>
+        <source>In another process (%1)</source>
+        <translation>Dans un autre processus (%1)</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Raison</translation>
+    </message>
+    <message>
+        <source>No file is waiting.</source>
+        <translation>Aucun fichier n’est en attente.</translation>
+    </message>
+    <message>
+        <source>Start the watch to see which files wait.</source>
+        <translation>Démarrez la surveillance pour voir les fichiers en attente.</translation>
+    </message>
+    <message>
+        <source>Waiting (%1)</source>
+        <translation>En attente (%1)</translation>
+    </message>
+    <message>
+        <source>Watchpost tells you when a file is complete, and acts on it.</source>
+        <translation>Watchpost vous prévient quand un fichier est complet, et le traite.</translation>
+    </message>
+    <message>
+        <source>Or drop a folder on this window.</source>
+        <translation>Ou déposez un dossier sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Watch a folder…</source>
+        <translation>Surveiller un dossier…</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>Essayer la démo</translation>
+    </message>
+    <message>
+        <source>Why not this file?</source>
+        <translation>Pourquoi pas ce fichier ?</translation>
+    </message>
+    <message>
+        <source>Any watch</source>
+        <translation>Toute surveillance</translation>
+    </message>
+    <message>
+        <source>A full path, or one below the watched folder</source>
+        <translation>Un chemin complet, ou relatif au dossier surveillé</translation>
+    </message>
+    <message>
+        <source>About Watchpost</source>
+        <translation>À propos de Watchpost</translation>
+    </message>
+    <message>
+        <source>Start all</source>
+        <translation>Tout démarrer</translation>
+    </message>
+    <message>
+        <source>Stop all</source>
+        <translation>Tout arrêter</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>New watch…</source>
+        <translation>Nouvelle surveillance…</translation>
+    </message>
+    <message>
+        <source>New group…</source>
+        <translation>Nouveau groupe…</translation>
+    </message>
+    <message>
+        <source>Import a Hop pipeline…</source>
+        <translation>Importer un pipeline Hop…</translation>
+    </message>
+    <message>
+        <source>Open the configuration file</source>
+        <translation>Ouvrir le fichier de configuration</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Surveillance</translation>
+    </message>
+    <message>
+        <source>Starts watching.</source>
+        <translation>Démarre la surveillance.</translation>
+    </message>
+    <message>
+        <source>Stops watching. What comes meanwhile is found at the next start.</source>
+        <translation>Arrête la surveillance. Ce qui arrive entre-temps sera détecté au prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>Looks through the whole folder at once.</source>
+        <translation>Parcourt immédiatement tout le dossier.</translation>
+    </message>
+    <message>
+        <source>Explains where any file stands.</source>
+        <translation>Explique où en est n’importe quel fichier.</translation>
+    </message>
+    <message>
+        <source>Retry all failed events</source>
+        <translation>Relancer tous les événements en échec</translation>
+    </message>
+    <message>
+        <source>Discard all failed events…</source>
+        <translation>Abandonner tous les événements en échec…</translation>
+    </message>
+    <message>
+        <source>Maintenance…</source>
+        <translation>Maintenance…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Dashboard</source>
+        <translation>Tableau de bord</translation>
+    </message>
+    <message>
+        <source>System colours</source>
+        <translation>Couleurs du système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>This is a demo on sample files. Nothing that you do here is kept.</source>
+        <translation>Ceci est une démo sur des fichiers d’exemple. Rien de ce que vous faites ici n’est conservé.</translation>
+    </message>
+    <message>
+        <source>End the demo</source>
+        <translation>Quitter la démo</translation>
+    </message>
+    <message>
+        <source>Quit Watchpost?</source>
+        <translation>Quitter Watchpost ?</translation>
+    </message>
+    <message>
+        <source>Its watches stop. What comes meanwhile is found at the next start.</source>
+        <translation>Ses surveillances s’arrêteront. Ce qui arrive entre-temps sera détecté au prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>Stopping and saving…</source>
+        <translation>Arrêt et enregistrement…</translation>
+    </message>
+    <message>
+        <source>Watchpost goes on watching from the tray.</source>
+        <translation>Watchpost continue de surveiller depuis la zone de notification.</translation>
+    </message>
+    <message>
+        <source>%1: alert cleared</source>
+        <translation>%1 : fin d’alerte</translation>
+    </message>
+    <message>
+        <source>Watching: %1 of %2. Alerts: %3.</source>
+        <translation>En surveillance : %1 sur %2. Alertes : %3.</translation>
+    </message>
+    <message>
+        <source>The configuration has errors. It takes effect once they are mended.</source>
+        <translation>La configuration contient des erreurs. Elle prendra effet une fois celles-ci corrigées.</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>Ouvrir le fichier</translation>
+    </message>
+    <message>
+        <source>Its watches stay, and each delivers on its own.</source>
+        <translation>Ses surveillances sont conservées, et chacune livrera séparément.</translation>
+    </message>
+    <message>
+        <source>It stops. Its files and its saved state stay.</source>
+        <translation>Elle s’arrêtera. Ses fichiers et son état enregistré sont conservés.</translation>
+    </message>
+    <message>
+        <source>Remove "%1"?</source>
+        <translation>Supprimer « %1 » ?</translation>
+    </message>
+    <message>
+        <source>The pipeline's watches were added.</source>
+        <translation>Les surveillances du pipeline ont été ajoutées.</translation>
+    </message>
+    <message>
+        <source>No program is set up to open %1. Open it in a text editor.</source>
+        <translation>Aucun programme n’est configuré pour ouvrir %1. Ouvrez-le dans un éditeur de texte.</translation>
+    </message>
+    <message>
+        <source>Uses this configuration file.</source>
+        <translation>Utilise ce fichier de configuration.</translation>
+    </message>
+    <message>
+        <source>Starts with the demo.</source>
+        <translation>Démarre avec la démo.</translation>
+    </message>
+    <message>
+        <source>Starts in the tray, where there is one.</source>
+        <translation>Démarre dans la zone de notification, s’il y en a une.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Affiche la version.</translation>
+    </message>
+    <message>
+        <source>See watchpost --help.</source>
+        <translation>Voir watchpost --help.</translation>
+    </message>
+    <message>
+        <source>Commands such as "run" belong to watchpost-cli.</source>
+        <translation>Les commandes comme « run » relèvent de watchpost-cli.</translation>
+    </message>
+    <message>
+        <source>There is no display. Use watchpost-cli, which needs none.</source>
+        <translation>Aucun affichage n’est disponible. Utilisez watchpost-cli, qui n’en a pas besoin.</translation>
+    </message>
+</context>
+</TS>
