@@ -38,7 +38,7 @@ watchpost_precompiled_header(widget_headers HEADERS ${common_headers} <QtWidgets
 
 # watchpost_target(NAME [PROGRAM] [WIDGETS] [MOC] [FOLDERS a b] [SOURCES x.cpp] [LINK targets])
 # A static library, or a program, made of every source below FOLDERS. Sources of one target are compiled as one
-# unit for sanitizers and lint, so their file-local names must differ.
+# unit in most presets and for lint, so their file-local names must differ.
 function(watchpost_target name)
     cmake_parse_arguments(ARG "PROGRAM;WIDGETS;MOC" "" "FOLDERS;SOURCES;LINK" ${ARGN})
     foreach(folder IN LISTS ARG_FOLDERS)
