@@ -1,0 +1,35 @@
+#pragma once
+
+#include "runtime/watch.h"
+#include "tests/core/simulator/dice.h"
+
+namespace wp::test {
+
+/// One run of the real Watch, whose jobs wait until they are picked. Destroying it is the death of its process.
+class SimulatedProcess final : private Executor {
+public:
+    SimulatedProcess(const WatchConfig& config, WatchWorld world, const Clock& clock, Log log);
+
+    /// When it asked to be stepped, or at once if something has woken it. Nothing else makes it step.
+    Instant due() const { return due_; }
+    void wake() { due_ = Instant::min(); }
+    void step();
+
+    bool hasJobs() const { return !waiting_.empty(); }
+    void runAnyJob(Dice& dice);
+
+    void tell(Request::Verb verb);
+    void stop();
+    const Watch& watch() const { return watch_; }
+
+private:
+    void submit(Task work) override { waiting_.push_back(std::move(work)); }
+
+    Instant due_ = Instant::min();
+    std::vector<Task> waiting_;
+    Jobs jobs_{*this, [this] { wake(); }};
+    AlertBoard alerts_;
+    Watch watch_;
+};
+
+} // namespace wp::test
