@@ -12,6 +12,7 @@
 #include <QRegularExpression>
 
 #include <cstdio>
+#include <ctime>
 
 namespace {
 
@@ -27,16 +28,30 @@ double residentMebibytes()
     return QRegularExpression(R"(VmRSS:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
 }
 
-/// Runs the event loop until `isDone`, and returns the gaps between the ticks of a 1 ms timer.
-std::vector<double> measureGaps(const std::function<bool()>& isDone)
+double threadProcessorMillis()
 {
-    std::vector<double> gaps;
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
+}
+
+struct LoopGap {
+    double elapsed = 0;
+    double computing = 0; ///< the rest was spent blocked, or waiting for a core
+};
+
+/// Runs the event loop until `isDone`, and returns the gaps between the ticks of a 1 ms timer, in milliseconds.
+std::vector<LoopGap> measureGaps(const std::function<bool()>& isDone)
+{
+    std::vector<LoopGap> gaps;
+    double used = threadProcessorMillis();
     QEventLoop loop;
     QElapsedTimer sinceTick;
     QTimer ticks;
     ticks.setTimerType(Qt::PreciseTimer);
     QObject::connect(&ticks, &QTimer::timeout, [&] {
-        gaps.push_back(static_cast<double>(sinceTick.nsecsElapsed()) / 1e6);
+        const double usedBefore = std::exchange(used, threadProcessorMillis());
+        gaps.push_back({static_cast<double>(sinceTick.nsecsElapsed()) / 1e6, used - usedBefore});
         sinceTick.start();
         if (isDone())
             loop.quit();
@@ -64,11 +79,11 @@ bool flood(const char* view, const Subject& subject, WatchPage::Tab tab, int64_t
     const double before = residentMebibytes();
     std::jthread writer([&] {
         for (int64_t number = 0; number < events; ++number)
-            files.write("in/order-" + std::to_string(number) + ".csv", "1");
+            files.write("in/order-" + std::to_string(number) + ".csv", "");
     });
     QElapsedTimer whole;
     whole.start();
-    std::vector<double> gaps = measureGaps([&] {
+    const std::vector<LoopGap> gaps = measureGaps([&] {
         const WatchStatus& status = session.status("flood");
         return !status.live || (status.live->emitted >= events && status.undelivered == 0);
     });
@@ -76,11 +91,12 @@ bool flood(const char* view, const Subject& subject, WatchPage::Tab tab, int64_t
         std::printf("%-12s the watch stopped\n", view);
         return false;
     }
-    std::ranges::sort(gaps);
+    const double longest = std::ranges::max(gaps, {}, &LoopGap::elapsed).elapsed;
+    const double busiest = std::ranges::max(gaps, {}, &LoopGap::computing).computing;
     std::printf("%-12s %8.1f s %11.1f ms %11.1f ms %8.0f MiB %8.0f MiB\n", view,
-                static_cast<double>(whole.elapsed()) / 1000, gaps.back(), gaps[gaps.size() * 999 / 1000], before,
-                residentMebibytes());
-    return gaps.back() <= stallTargetMillis;
+                static_cast<double>(whole.elapsed()) / 1000, longest, busiest, before, residentMebibytes());
+    std::fflush(stdout);
+    return longest <= stallTargetMillis;
 }
 
 } // namespace
@@ -97,7 +113,7 @@ int main(int argc, char** argv)
     }
 
     std::printf("%ld events, with default readiness. The memory is the whole process's, the watch included.\n", events);
-    std::printf("%-12s %10s %14s %14s %12s %12s\n", "view", "took", "longest stall", "99.9th centile", "RSS before",
+    std::printf("%-12s %10s %14s %14s %12s %12s\n", "view", "took", "longest stall", "longest work", "RSS before",
                 "RSS after");
     bool met = flood("Events", {"flood"}, WatchPage::Tab::Events, events);
     met = flood("Waiting", {"flood"}, WatchPage::Tab::Waiting, events) && met;
