@@ -32,7 +32,7 @@ Result<> DeletionGuard::load()
     held_ = {held->begin(), held->end()};
     approved_ = {approved->begin(), approved->end()};
     recorded_ = *folders;
-    if (!recorded_ && seen_) { // The operator has accepted what is there now.
+    if (held_.empty() && seen_) { // The operator has accepted what is there now.
         recorded_ = seen_;
         parts_.state.ledger->setFolders(recorded_);
     }

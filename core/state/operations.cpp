@@ -57,6 +57,16 @@ void recordRedo(SavedState& state, const WatchConfig& watch, Record event, WallT
     state.record(event);
 }
 
+/// The folders stay on record until a scan has seen their successors, or an unmount before that would go unnoticed.
+Result<> acceptLostNetworkMount(Ledger& ledger)
+{
+    auto folders = ledger.folders();
+    WP_TRY(folders);
+    if (*folders && std::exchange((*folders)->rootOnNetwork, false))
+        ledger.setFolders(*folders);
+    return {};
+}
+
 } // namespace
 
 Result<std::vector<Sequence>> retryEvents(Ledger& ledger, const std::optional<EventId>& id)
@@ -105,9 +115,9 @@ Result<> redoPath(SavedState& state, const WatchConfig& watch, const std::string
     return {};
 }
 
-int64_t approveDeletions(Ledger& ledger)
+Result<int64_t> approveDeletions(Ledger& ledger)
 {
-    ledger.setFolders(std::nullopt);
+    WP_TRY(acceptLostNetworkMount(ledger));
     return ledger.approveHolds();
 }
 
@@ -119,7 +129,7 @@ Result<int64_t> rejectDeletions(SavedState& state, WallTime now)
         state.forget(path, now);
         state.ledger->release(path);
     }
-    state.ledger->setFolders(std::nullopt);
+    WP_TRY(acceptLostNetworkMount(*state.ledger));
     return static_cast<int64_t>(held->size());
 }
 

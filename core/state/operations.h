@@ -15,8 +15,8 @@ Result<std::vector<Sequence>> discardEvents(Ledger& ledger, const std::optional<
 Result<> redoEvent(SavedState& state, const WatchConfig& watch, const EventId& id, WallTime now);
 Result<> redoPath(SavedState& state, const WatchConfig& watch, const std::string& path, WallTime now);
 
-/// Both end the hold, and accept the folders as they are now. They return how many names it had.
-int64_t approveDeletions(Ledger& ledger);
+/// Both end the hold, and accept a root that has left its network mount. They return how many names it had.
+Result<int64_t> approveDeletions(Ledger& ledger);
 Result<int64_t> rejectDeletions(SavedState& state, WallTime now);
 
 /// Whether an earlier event of the same file is still undelivered. One whose file an action has moved away is about

@@ -1,3 +1,4 @@
+#include "runtime/state_requests.h"
 #include "tests/support/scenario.h"
 #include "tests/support/suite.h"
 
@@ -177,6 +178,20 @@ private slots:
         s.write("a");
         s.advance(5min);
         QCOMPARE(s.takeEvents(), Events{"CREATED a 1"});
+    }
+
+    void anUnmountRightAfterARulingIsStillHeld()
+    {
+        Scenario s("hold_deletions_over = 1", Scenario::Begin::Stopped);
+        startWith(s, {"a", "b", "kept"});
+        removeWhileStopped(s, {"a", "b"});
+        s.stop();
+        SavedState state = must(loadState(s.storage, s.paths()));
+        must(changeState(state, s.config, {Request::Verb::Reject}, s.clock.wallNow()));
+        state = {};
+        s.source->unmount("");
+        QCOMPARE(s.runOnce(), 0);
+        QCOMPARE(s.takeEvents(), Events{});
     }
 
     void aLostNetworkMountAlertsEvenWithNoFiles()
