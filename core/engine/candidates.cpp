@@ -19,13 +19,19 @@ Candidates::Item& Candidates::findOrAdd(std::string path)
     return *items_.try_emplace(std::move(path)).first;
 }
 
+void Candidates::makeRoomFor(size_t more)
+{
+    if (items_.size() + more > 2 * items_.bucket_count())
+        items_.reserve(items_.size() + more);
+}
+
 void Candidates::erase(Item& item)
 {
     unschedule(item);
     classify(item, Reason::Settling, false);
     items_.erase(items_.find(item.first));
     if (items_.empty() && items_.bucket_count() > 10'000)
-        items_ = {};
+        decltype(items_)().swap(items_);
 }
 
 void Candidates::schedule(Item& item, Instant due, Reason waitingOn, bool awaited)

@@ -52,6 +52,7 @@ public:
     const Item* find(std::string_view path) const;
     Item& findOrAdd(std::string path);
     void erase(Item& item);
+    void makeRoomFor(size_t more);
 
     void schedule(Item& item, Instant due, Reason waitingOn, bool awaited);
     void unschedule(Item& item);

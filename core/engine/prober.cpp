@@ -19,8 +19,9 @@ void Prober::start(std::vector<Probe> probes)
     }
 
     const SourceTraits traits = parts_.source->traits();
+    const bool worthSharing = traits.isRemote || round_->probes.size() > 1000;
     std::vector<std::vector<FolderQuestion>> shares(
-        traits.isRemote ? std::min(byFolder.size(), static_cast<size_t>(traits.concurrency)) : 1);
+        worthSharing ? std::min(byFolder.size(), static_cast<size_t>(traits.concurrency)) : 1);
     size_t next = 0;
     for (auto& [folder, question] : byFolder) {
         question.folder = folder;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/candidates.h"
 #include "engine/engine_parts.h"
 
 namespace wp {
@@ -7,7 +8,8 @@ namespace wp {
 /// One fresh look at a name.
 struct Probe {
     std::string path;
-    bool timed = false;      ///< its candidate was due, as opposed to hinted at
+    /// The candidate that was due; null for a hint. Candidates are erased only when a round is concluded.
+    Candidates::Item* due = nullptr;
     bool wasBlocked = false; ///< its candidate had been waiting for room
     Lookup file;
     std::optional<Lookup> marker;

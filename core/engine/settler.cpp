@@ -29,6 +29,7 @@ void Settler::nominate(std::vector<Sighting> sightings)
     std::ranges::sort(sightings, [](const Sighting& one, const Sighting& other) {
         return std::tie(one.facts.version.modified, one.path) < std::tie(other.facts.version.modified, other.path);
     });
+    candidates_.makeRoomFor(sightings.size());
     std::ranges::move(sightings, std::back_inserter(sightings_));
 }
 
@@ -173,11 +174,11 @@ void Settler::startRound()
             hinted.push_back(std::move(path));
     }
 
-    for (const Item* item :
+    for (Item* item :
          candidates_.take(Candidates::blocked, Candidates::blocked, std::min(recorder_.room(), namesInOneStep)))
-        probes.push_back({.path = item->first, .timed = true, .wasBlocked = true});
-    for (const Item* item : candidates_.take(Instant::min(), parts_.now(), namesInOneStep - probes.size()))
-        probes.push_back({.path = item->first, .timed = true});
+        probes.push_back({.path = item->first, .due = item, .wasBlocked = true});
+    for (Item* item : candidates_.take(Instant::min(), parts_.now(), namesInOneStep - probes.size()))
+        probes.push_back({.path = item->first, .due = item});
     for (std::string& path : hinted) {
         const Item* item = candidates_.find(path);
         if (!item || item->second.isScheduled()) // else it is in this round already

@@ -46,7 +46,7 @@ Result<> Settler::conclude(ProbeRound round)
 
 Settler::Item* Settler::observe(const Probe& probe, Instant lookedAt)
 {
-    Item* item = candidates_.find(probe.path);
+    Item* item = probe.due ? probe.due : candidates_.find(probe.path);
     if (isPinned(probe.path)) {
         if (item)
             candidates_.erase(*item);
@@ -76,7 +76,7 @@ Settler::Item* Settler::observeAbsence(const Probe& probe, Item* item)
         return nullptr;
     }
     if (item && item->second.departing)
-        return probe.timed ? item : nullptr;
+        return probe.due ? item : nullptr;
     nominateDeparture(probe.path);
     return nullptr;
 }
@@ -95,7 +95,7 @@ Settler::Item* Settler::observePresence(const Probe& probe, Item* item, Instant 
     const Instant now = stepTime_;
     if (!item || item->second.departing || !isSameVersion(item->second, facts)) {
         item = &beginVersion(probe.path, facts, item ? std::nullopt : known);
-    } else if (probe.timed && lookedAt >= item->second.lastCounted + parts_.config.readiness.stabilityInterval) {
+    } else if (probe.due && lookedAt >= item->second.lastCounted + parts_.config.readiness.stabilityInterval) {
         item->second.checks = std::min(item->second.checks + 1, parts_.config.readiness.stabilityChecks);
         item->second.lastCounted = now;
     }

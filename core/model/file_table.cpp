@@ -121,7 +121,7 @@ void FileTable::freeSlot(size_t slot)
 
 void FileTable::rehash(size_t slotCount)
 {
-    slots_ = {};
+    slots_ = std::vector<uint32_t>(); // Frees the old ones first.
     slots_.resize(slotCount);
     for (size_t position = 0; position < entries_.size(); ++position) {
         size_t slot = homeSlot(nameAt(position));

@@ -95,6 +95,8 @@ std::string_view Statement::view(int column) const
 
 Result<std::shared_ptr<Database>> Database::open(Storage& storage, const std::string& path)
 {
+    // Its memory statistics cost a lock for every allocation.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     const bool hadJournal = storage.exists(path + "-wal").value_or(true);
     sqlite3* handle = nullptr;
     const int code =
@@ -105,8 +107,8 @@ Result<std::shared_ptr<Database>> Database::open(Storage& storage, const std::st
     sqlite3_busy_timeout(handle, 10'000);
     // A journal that a crash left is folded in only once we write, so that looking changes nothing.
     sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, hadJournal ? 1 : 0, nullptr);
-    WP_TRY(database->execute(
-        "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY"));
+    WP_TRY(database->execute("PRAGMA synchronous = FULL; PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4000;"
+                             "  PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY"));
     return database;
 }
 
