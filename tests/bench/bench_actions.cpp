@@ -21,15 +21,13 @@ constexpr int eventCount = 3000;
 constexpr int waveCount = 10;
 constexpr int waveSize = 10'000;
 
-std::string everyFileAtOnce()
-{
-    return "root = 'in'\nfirst_start = 'EMIT_EXISTING'\nwait_until_stable = false\nminimum_age_ms = 0\n";
-}
+constexpr const char* everyFileAtOnce =
+    "root = 'in'\nfirst_start = 'EMIT_EXISTING'\nwait_until_stable = false\nminimum_age_ms = 0\n";
 
 double deliveryRate(const Scratch& scratch, int parallel, const std::string& action)
 {
-    return eventCount / secondsOf(newWatchRun(scratch, everyFileAtOnce() + "parallel = " + std::to_string(parallel) +
-                                                           "\n[[watch.action]]\n" + action));
+    return eventCount / secondsOf(newWatchRun(scratch, everyFileAtOnce + std::string("parallel = ") +
+                                                           std::to_string(parallel) + "\n[[watch.action]]\n" + action));
 }
 
 void requireAllArrived(size_t count)
@@ -90,7 +88,7 @@ QJsonObject statusOf(const Scratch& scratch)
 /// Resident memory after each wave of files, which come from "waves" and go back there.
 std::vector<double> memoryByWave(const Scratch& scratch, const std::string& action)
 {
-    BackgroundProgram watch(newWatchRun(scratch, everyFileAtOnce() + action, false), scratch.path("log"));
+    BackgroundProgram watch(newWatchRun(scratch, everyFileAtOnce + action, false), scratch.path("log"));
     watch.waitForLog("[w] ready");
     std::vector<double> memory;
     for (int wave = 1; wave <= waveCount; ++wave) {

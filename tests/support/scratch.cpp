@@ -10,6 +10,11 @@ namespace wp::test {
 
 namespace fs = std::filesystem;
 
+QString lacks(const QString& whole, const QString& piece)
+{
+    return whole.contains(piece) ? QString() : filled("\"%1\" is not in: %2", piece, whole);
+}
+
 Scratch::Scratch()
 {
     QTemporaryDir folder;

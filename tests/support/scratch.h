@@ -47,11 +47,13 @@ T must(Result<T> result)
         return std::move(*result);
 }
 
+/// Empty if `whole` holds `piece`; else a sentence that shows both.
+QString lacks(const QString& whole, const QString& piece);
+
 } // namespace wp::test
 
-/// Checks that a QString holds a piece of text, and shows both if not.
 #define WP_VERIFY_CONTAINS(text, piece)                                                                                \
     do {                                                                                                               \
-        const QString& whole = (text);                                                                                 \
-        QVERIFY2(whole.contains(piece), qPrintable(QString("\"%1\" is not in: %2").arg(piece, whole)));                \
+        const QString complaint = ::wp::test::lacks(text, piece);                                                      \
+        QVERIFY2(complaint.isEmpty(), qPrintable(complaint));                                                          \
     } while (false)

@@ -4,7 +4,6 @@
 #include <random>
 
 namespace wp::test {
-namespace {
 
 /// Hears every step as it runs, and notes the first that breaks a promise.
 class BatchOrderModel {
@@ -72,8 +71,6 @@ private:
     std::map<std::string, Batch> batches_;
     std::string current_;
 };
-
-} // namespace
 
 class TestGroupProperties : public QObject {
     Q_OBJECT

@@ -17,8 +17,6 @@
 using namespace wp;
 using namespace wp::test;
 
-namespace {
-
 /// A source, and the means to change what it shows.
 class SourceUnderTest {
 public:
@@ -111,8 +109,6 @@ std::unique_ptr<SourceUnderTest> sourceOfKind(const QString& kind)
         return std::make_unique<SourceInMemory>();
     return std::make_unique<SourceOnDisk>(kind);
 }
-
-} // namespace
 
 /// What the engine counts on, from every kind of source.
 class TestSourceContract : public QObject {
