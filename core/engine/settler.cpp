@@ -82,7 +82,7 @@ Result<Instant> Settler::step()
         sightings_.pop_front();
     }
     if (std::optional<ProbeRound> round = prober_.takeFinished())
-        WP_TRY(conclude(std::move(*round)));
+        WP_TRY(conclude(*round));
     if (candidates_.size() > parts_.config.maximumEntries)
         return fail(tooManyEntries(parts_.config.maximumEntries));
 

@@ -57,7 +57,7 @@ private:
 
     void admit(Sighting sighting);
     void startRound();
-    Result<> conclude(ProbeRound round);
+    Result<> conclude(const ProbeRound& round);
     /// These three return the candidate if it is ready.
     Item* observe(const Probe& probe, Instant lookedAt);
     Item* observeAbsence(const Probe& probe, Item* item);

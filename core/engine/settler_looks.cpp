@@ -8,7 +8,7 @@ constexpr int hashesAtOnce = 4;
 
 } // namespace
 
-Result<> Settler::conclude(ProbeRound round)
+Result<> Settler::conclude(const ProbeRound& round)
 {
     if (round.error)
         doubts_.unreachable = round.error;

@@ -20,7 +20,7 @@ void AlertBoard::clear(AlertKind kind)
     const auto alert = std::ranges::find(open_, kind, &Alert::kind);
     if (alert == open_.end())
         return;
-    const Alert cleared = *alert;
+    const Alert cleared = std::move(*alert);
     open_.erase(alert);
     if (listener_)
         listener_(cleared, false);

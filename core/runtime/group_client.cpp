@@ -47,8 +47,8 @@ Result<int64_t> resolveFailures(const GroupConfig& group, const std::vector<Watc
         count = answer ? answer->toInteger() : unblockStopped(group, discard);
         WP_TRY(count);
     }
-    for (auto topic = topics.rbegin(); topic != topics.rend(); ++topic) {
-        const Result<int64_t> events = discard ? WatchClient(*topic).discard({}) : WatchClient(*topic).retry({});
+    for (const WatchConfig& topic : topics) {
+        const Result<int64_t> events = discard ? WatchClient(topic).discard({}) : WatchClient(topic).retry({});
         WP_TRY(events);
         *count += *events;
     }

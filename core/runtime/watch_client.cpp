@@ -109,7 +109,7 @@ WatchClient::WatchClient(WatchConfig watch) : watch_(std::move(watch)) {}
 WatchStatus WatchClient::status()
 {
     const Answer answer = askWatch(watch_, {Request::Verb::Status});
-    const WatchStatus live = watchStatusFromJson(answer.value_or(QJsonValue()).toObject());
+    WatchStatus live = watchStatusFromJson(answer.value_or(QJsonValue()).toObject());
     if (live.isRunning())
         return live;
 

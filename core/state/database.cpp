@@ -101,7 +101,7 @@ Result<std::shared_ptr<Database>> Database::open(Storage& storage, const std::st
     sqlite3* handle = nullptr;
     const int code =
         sqlite3_open_v2(path.c_str(), &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, storage.databaseVfs());
-    const std::shared_ptr<Database> database(new Database(handle, path));
+    std::shared_ptr<Database> database(new Database(handle, path));
     if (code != SQLITE_OK)
         return fail(database->errorFor(code));
     sqlite3_busy_timeout(handle, 10'000);

@@ -78,7 +78,7 @@ Result<std::string> archiveFiles(Storage& storage, const StatePaths& paths, cons
 {
     std::string stamp = isoDate(now);
     std::erase_if(stamp, [](char byte) { return byte == '-' || byte == ':'; });
-    const std::string folder =
+    std::string folder =
         joinPath(paths.history(), stamp + "-" + QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString());
     WP_TRY(storage.makeFolder(folder));
 

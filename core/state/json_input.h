@@ -15,8 +15,8 @@ public:
     explicit JsonInput(FileReader& file) : file_(file), buffer_(pieceBytes + 1)
     {
         refill();
-        if (std::string_view(next_, end_).starts_with("\xEF\xBB\xBF") && (next_ += 3) == end_)
-            refill();
+        for (int skipped = std::string_view(next_, end_).starts_with("\xEF\xBB\xBF") ? 0 : 3; skipped < 3; ++skipped)
+            Take();
     }
 
     char Peek() const { return *next_; }

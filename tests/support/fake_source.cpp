@@ -162,7 +162,7 @@ Result<uint64_t> FakeSource::hash(const std::string& path, const FileFacts& expe
 
 Result<std::shared_ptr<HintFeed>> FakeSource::openHints()
 {
-    const auto feed = std::make_shared<Feed>(watchLimit);
+    auto feed = std::make_shared<Feed>(watchLimit);
     feed_ = feed;
     return feed;
 }

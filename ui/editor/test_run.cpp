@@ -68,7 +68,7 @@ Result<std::string> fetchCopy(const WatchConfig& watch, const std::string& sampl
                               const Cancellation& cancellation)
 {
     const bool isAbsolute = sample.starts_with('/');
-    const std::string path = isAbsolute ? std::string(baseName(sample)) : normalisePath(sample);
+    std::string path = isAbsolute ? std::string(baseName(sample)) : normalisePath(sample);
     if (!isPlainRelativePath(path))
         return fail(ErrorKind::Usage, filled(Tr::tr("There is no file %1. Choose another."), sample));
     const WatchConfig origin = isAbsolute ? watchingLocally(watch, parentPath(sample)) : watch;

@@ -48,7 +48,7 @@ Maintenance MaintenanceJob::actionsOn(const WatchConfig& watch)
 
 QString MaintenanceJob::describeProgress() const
 {
-    switch (stage_) {
+    switch (stage_.load()) {
     case MaintenanceStage::Archiving:
         return filled(Tr::tr("Archiving… %1"), formatSize(bytesWritten_));
     case MaintenanceStage::Changing:

@@ -33,9 +33,9 @@ public:
     template <class Work, class Done>
     void run(Work work, Done done)
     {
-        inBackground(this, std::move(work), [this, turn = ++turn_, done = std::move(done)](auto value) mutable {
+        inBackground(this, std::move(work), [this, turn = ++turn_, done = std::move(done)](auto&& value) mutable {
             if (turn == turn_)
-                done(std::move(value));
+                done(std::forward<decltype(value)>(value));
         });
     }
 

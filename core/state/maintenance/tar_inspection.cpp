@@ -94,7 +94,8 @@ Result<> inspectEntry(const GzipFile& file, const std::string& header, int64_t& 
         return damagedTar();
     const bool isBinarySize = (fields[124] & 0x80) != 0; // how GNU tar writes what octal cannot hold
     const int64_t size = tarNumber(fields.substr(124, 12), 8);
-    if (isBinarySize || (total += size) > largestBackupBytes)
+    total += isBinarySize ? 0 : size;
+    if (isBinarySize || total > largestBackupBytes)
         return oversizedBackup();
 
     const std::string_view name = tarText(fields.substr(0, 100));

@@ -129,7 +129,7 @@ Result<RootInfo> SimulatedTree::openRoot(const Cancellation& /*cancellation*/)
 Result<Listing> SimulatedTree::list(const std::string& folder, ListingSink& sink, const Cancellation& /*cancellation*/)
 {
     WP_TRY(reachRoot());
-    const Listing broken{Listing::Outcome::Incomplete, 0, "Simulated trouble"};
+    Listing broken{Listing::Outcome::Incomplete, 0, "Simulated trouble"};
     if (isUnreadable(folder))
         return broken;
     if (!showsFolder(folder))
@@ -185,7 +185,7 @@ Result<uint64_t> SimulatedTree::hash(const std::string& path, const FileFacts& e
 
 Result<std::shared_ptr<HintFeed>> SimulatedTree::openHints()
 {
-    const auto feed = std::make_shared<Feed>(*this);
+    auto feed = std::make_shared<Feed>(*this);
     feed_ = feed;
     return feed;
 }

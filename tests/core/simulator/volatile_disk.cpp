@@ -40,7 +40,7 @@ VolatileDisk::File VolatileDisk::find(const std::string& path) const
 
 Result<VolatileDisk::File> VolatileDisk::create(const std::string& path)
 {
-    const auto file = std::make_shared<Inode>();
+    auto file = std::make_shared<Inode>();
     WP_TRY(change({{path, file}}));
     return file;
 }
