@@ -3645,5 +3645,37 @@ Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat.
         <source>There is no display. Use watchpost-cli, which needs none.</source>
         <translation>Es gibt keine grafische Anzeige. Verwenden Sie watchpost-cli, das keine benötigt.</translation>
     </message>
+    <message>
+        <source>A PEM file of the authorities to trust for TLS, in place of the system&apos;s.</source>
+        <translation>Eine PEM-Datei mit den Zertifizierungsstellen, denen bei TLS anstelle derer des Systems vertraut wird.</translation>
+    </message>
+    <message>
+        <source>This address is not encrypted. Start it with %1://.</source>
+        <translation>Diese Adresse ist nicht verschlüsselt. Beginnen Sie sie mit %1://.</translation>
+    </message>
+    <message>
+        <source>Certificate authority:</source>
+        <translation>Zertifizierungsstelle:</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 cannot be verified: %2. Check its name and dates; for a private authority, set ca_file.</source>
+        <translation>Das Zertifikat von %1 lässt sich nicht prüfen: %2. Prüfen Sie Namen und Gültigkeit; für eine eigene Zertifizierungsstelle setzen Sie ca_file.</translation>
+    </message>
+    <message>
+        <source>Close without saving your changes?</source>
+        <translation>Schließen, ohne die Änderungen zu speichern?</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Weiter bearbeiten</translation>
+    </message>
+    <message>
+        <source>The ledger %1 was removed or replaced while in use. Bring it back, or restore a backup.</source>
+        <translation>Das Journal %1 wurde während der Benutzung entfernt oder ersetzt. Bringen Sie es zurück oder stellen Sie eine Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; is too costly to try on some names, and counts as not matching them. Make it simpler: [^_]* is cheaper than .* before a _.</source>
+        <translation>Das Muster „%1“ ist bei manchen Namen zu aufwendig und gilt dort als nicht passend. Vereinfachen Sie es: Vor einem _ ist [^_]* günstiger als .*.</translation>
+    </message>
 </context>
 </TS>

@@ -3645,5 +3645,37 @@ Continúe solo si el operador del servidor le dio la misma. En ese caso se añad
         <source>There is no display. Use watchpost-cli, which needs none.</source>
         <translation>No hay pantalla. Use watchpost-cli, que no la necesita.</translation>
     </message>
+    <message>
+        <source>A PEM file of the authorities to trust for TLS, in place of the system&apos;s.</source>
+        <translation>Un archivo PEM con las autoridades de confianza para TLS, en lugar de las del sistema.</translation>
+    </message>
+    <message>
+        <source>This address is not encrypted. Start it with %1://.</source>
+        <translation>Esta dirección no está cifrada. Empiécela por %1://.</translation>
+    </message>
+    <message>
+        <source>Certificate authority:</source>
+        <translation>Autoridad de certificación:</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 cannot be verified: %2. Check its name and dates; for a private authority, set ca_file.</source>
+        <translation>No se puede verificar el certificado de %1: %2. Compruebe su nombre y sus fechas; para una autoridad privada, indique ca_file.</translation>
+    </message>
+    <message>
+        <source>Close without saving your changes?</source>
+        <translation>¿Cerrar sin guardar los cambios?</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Seguir editando</translation>
+    </message>
+    <message>
+        <source>The ledger %1 was removed or replaced while in use. Bring it back, or restore a backup.</source>
+        <translation>El registro de eventos %1 se eliminó o se sustituyó mientras estaba en uso. Devuélvalo a su sitio o restaure una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; is too costly to try on some names, and counts as not matching them. Make it simpler: [^_]* is cheaper than .* before a _.</source>
+        <translation>El patrón «%1» es demasiado costoso con algunos nombres y se considera que no coincide con ellos. Simplifíquelo: antes de un _, [^_]* cuesta menos que .*.</translation>
+    </message>
 </context>
 </TS>

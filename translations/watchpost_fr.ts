@@ -3645,5 +3645,37 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
         <source>There is no display. Use watchpost-cli, which needs none.</source>
         <translation>Aucun affichage n’est disponible. Utilisez watchpost-cli, qui n’en a pas besoin.</translation>
     </message>
+    <message>
+        <source>A PEM file of the authorities to trust for TLS, in place of the system&apos;s.</source>
+        <translation>Un fichier PEM des autorités de confiance pour TLS, à la place de celles du système.</translation>
+    </message>
+    <message>
+        <source>This address is not encrypted. Start it with %1://.</source>
+        <translation>Cette adresse n&apos;est pas chiffrée. Faites-la commencer par %1://.</translation>
+    </message>
+    <message>
+        <source>Certificate authority:</source>
+        <translation>Autorité de certification :</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 cannot be verified: %2. Check its name and dates; for a private authority, set ca_file.</source>
+        <translation>Le certificat de %1 ne peut pas être vérifié : %2. Vérifiez son nom et ses dates ; pour une autorité privée, renseignez ca_file.</translation>
+    </message>
+    <message>
+        <source>Close without saving your changes?</source>
+        <translation>Fermer sans enregistrer vos modifications ?</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Continuer à modifier</translation>
+    </message>
+    <message>
+        <source>The ledger %1 was removed or replaced while in use. Bring it back, or restore a backup.</source>
+        <translation>Le registre %1 a été supprimé ou remplacé en cours d&apos;utilisation. Remettez-le en place ou restaurez une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; is too costly to try on some names, and counts as not matching them. Make it simpler: [^_]* is cheaper than .* before a _.</source>
+        <translation>Le motif « %1 » est trop coûteux pour certains noms, et compte alors comme sans correspondance. Simplifiez-le : avant un _, [^_]* coûte moins que .*.</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/connections/connection_form.h"
 #include "ui/connections/connection_test.h"
+#include "ui/editor/form/dismissal_guard.h"
 #include "ui/editor/form/draft.h"
 #include "ui/editor/form/form_layout.h"
 #include "ui/shared/confirm.h"
@@ -167,6 +168,7 @@ private:
     QString current_; ///< as it is saved; empty for a new one
     SettingsForm form_;
     Draft draft_;
+    DismissalGuard dismissal_{dialog_, draft_};
 };
 
 ConnectionsDialog::ConnectionsDialog(ConfigStore& store, QWidget* parent)

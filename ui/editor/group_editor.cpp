@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/editor/delay_timeline.h"
+#include "ui/editor/form/dismissal_guard.h"
 #include "ui/editor/form/draft.h"
 #include "ui/editor/form/form_layout.h"
 #include "ui/editor/step_list.h"
@@ -17,7 +18,7 @@ namespace wp::ui {
 class GroupEditor::Parts {
 public:
     Parts(GroupEditor& dialog, ConfigStore& store, const std::string& groupName)
-        : form_(Section::Group, nullptr), draft_(store, "group", form_, *banner_)
+        : form_(Section::Group, nullptr), draft_(store, "group", form_, *banner_), dismissal_(dialog, draft_)
     {
         tabs_->addTab(buildGeneralTab(), Tr::tr("General"));
         addStepsTab("before", Tr::tr("Before"), Tr::tr("Steps that run once, before the files of each batch."));
@@ -128,6 +129,7 @@ private:
     DelayTimeline* timeline_ = new DelayTimeline;
     SettingsForm form_;
     Draft draft_;
+    DismissalGuard dismissal_;
 };
 
 GroupEditor::GroupEditor(ConfigStore& store, const std::string& groupName, QWidget* parent)

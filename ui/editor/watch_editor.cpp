@@ -5,6 +5,7 @@
 #include "ui/editor/advanced_tab.h"
 #include "ui/editor/deadlines_tab.h"
 #include "ui/editor/filter_preview.h"
+#include "ui/editor/form/dismissal_guard.h"
 #include "ui/editor/form/form_layout.h"
 #include "ui/editor/general_tab.h"
 #include "ui/editor/scope_guard.h"
@@ -175,6 +176,7 @@ private:
     QTabWidget* tabs_ = new QTabWidget;
     SettingsForm form_;
     Draft draft_;
+    DismissalGuard dismissal_{dialog_, draft_};
     ScopeGuard guard_;
     LatestOnly looks_;
     LatestOnly looksBeforeSaving_;

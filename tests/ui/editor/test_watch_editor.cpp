@@ -83,6 +83,23 @@ private slots:
                                                       "strategy = \"POLLING\"\n"));
     }
 
+    void escapeAsksOnlyIfItWouldLoseEdits()
+    {
+        EditorRig rig(ordersToml);
+        QTest::keyClick(rig.open<ui::WatchEditor>("orders"), Qt::Key_Escape);
+        rig.waitUntilClosed();
+
+        rig.open<ui::WatchEditor>("orders");
+        rig.type("include", "*.csv");
+        QTest::keyClick(rig.dialog, Qt::Key_Escape);
+        WP_VERIFY_CONTAINS(rig.answer("Keep editing"), "without saving");
+        QCOMPARE(rig.control<QLineEdit>("include")->text(), "*.csv");
+        QTest::keyClick(rig.dialog, Qt::Key_Escape);
+        rig.answer("Discard");
+        rig.waitUntilClosed();
+        QCOMPARE(rig.fileText(), ordersToml);
+    }
+
     void emptyingAnInheritedValueOverridesIt()
     {
         EditorRig rig(ordersToml);

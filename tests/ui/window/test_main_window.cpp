@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -83,6 +84,25 @@ private slots:
         desk.trigger("remove");
         desk.answer("Remove");
         WP_SOON_EQUAL(desk.column("sidebar", 0), (QStringList{"Dashboard", "orders: Watching"}));
+    }
+
+    void importsAHopPipelineOnce()
+    {
+        Desk desk;
+        desk.openOrders();
+        const std::string pipeline = desk.files.write(
+            "load.hpl", "<pipeline><transform><name>scans</name><type>WatchFiles</type><watchId>hop-7</watchId>"
+                        "<created>Y</created><directory>" +
+                            desk.files.makeFolder("scans") + "</directory></transform></pipeline>");
+        for (const char* outcome : {"were added", "already there"}) {
+            desk.trigger("import");
+            WP_SOON(desk.shown<QFileDialog>());
+            desk.shown<QLineEdit>("fileNameEdit")->setText(toText(pipeline));
+            desk.press("Open");
+            WP_SOON(desk.banners().contains(outcome));
+        }
+        QCOMPARE(desk.session().config().watches.size(), 2U);
+        QCOMPARE(desk.session().config().watch("scans")->id, "hop-7");
     }
 
     void worksByKeyboard()

@@ -1,0 +1,33 @@
+#include "ui/editor/form/dismissal_guard.h"
+
+#include "base/text.h"
+#include "ui/editor/form/draft.h"
+#include "ui/shared/confirm.h"
+
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace wp::ui {
+
+DismissalGuard::DismissalGuard(QDialog& dialog, const Draft& draft) : dialog_(dialog), draft_(draft)
+{
+    dialog.installEventFilter(this);
+}
+
+bool DismissalGuard::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const bool isEscape =
+        event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel);
+    const bool isClosedByUser = event->type() == QEvent::Close && event->spontaneous();
+    if ((!isEscape && !isClosedByUser) || !draft_.isModified())
+        return false;
+    event->setAccepted(isEscape);
+    QDialog* dialog = &dialog_;
+    confirm(dialog, {Tr::tr("Close without saving your changes?"), {}, Tr::tr("Discard")},
+            [dialog] { dialog->reject(); })
+        ->button(QMessageBox::Cancel)
+        ->setText(Tr::tr("Keep editing"));
+    return true;
+}
+
+} // namespace wp::ui

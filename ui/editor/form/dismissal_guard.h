@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QObject>
+
+class QDialog;
+
+namespace wp::ui {
+
+class Draft;
+
+/// Asks before Escape or the title bar's button throws a dialog's edits away. Cancel says that clearly enough.
+class DismissalGuard : public QObject {
+public:
+    DismissalGuard(QDialog& dialog, const Draft& draft);
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QDialog& dialog_;
+    const Draft& draft_;
+};
+
+} // namespace wp::ui
