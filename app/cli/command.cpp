@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "app/cli/folder_watch.h"
 #include "base/text.h"
 #include "config/table_reader.h"
 #include "platform/fd.h"
@@ -101,6 +102,9 @@ std::string Invocation::configPath() const
 
 Result<Config> Invocation::config() const
 {
+    if (has("folder"))
+        return configOfFolderOption(*this);
+    WP_TRY(refuseFolderOptions(*this, "named by --folder FOLDER"));
     ConfigFile file = loadConfigFile(configPath());
     if (!file.isValid())
         return fail(ErrorKind::Usage, file.describeErrors());
@@ -158,7 +162,16 @@ Result<bool> Invocation::confirm(const QString& consequence) const
 
 void say(const QString& line)
 {
-    ignoreFailure(writeAll(STDOUT_FILENO, toBytes(line + u'\n'), "standard output"));
+    // A reader that has seen enough, as head does, is no failure.
+    if (const Result<> said = writeAll(STDOUT_FILENO, toBytes(line + u'\n'), "standard output");
+        !said && said.error().systemCode != EPIPE)
+        unsaid() = said;
+}
+
+Result<>& unsaid()
+{
+    static Result<> failure;
+    return failure;
 }
 
 void complain(const QString& line)

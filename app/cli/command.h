@@ -56,6 +56,7 @@ public:
     void takeSignalsFrom(const Signals& source) { signals_ = &source; }
 
     std::string configPath() const;
+    /// That of the file, or the one that --folder stands for.
     Result<Config> config() const;
     /// The watch that --watch names, or the only one.
     Result<WatchConfig> oneWatch() const;
@@ -77,6 +78,8 @@ private:
 /// A line on standard output, or on standard error. Pass names through printable() first.
 void say(const QString& line);
 void complain(const QString& line);
+/// The failure of an earlier say(), if there was one.
+Result<>& unsaid();
 
 /// The error with "[name] " before its message, since every error names its watch.
 tl::unexpected<Error> about(const std::string& name, const Error& error);

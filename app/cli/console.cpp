@@ -1,6 +1,5 @@
 #include "app/cli/console.h"
 
-#include "app/cli/command.h"
 #include "base/text.h"
 #include "platform/this_process.h"
 
@@ -32,9 +31,9 @@ QString eventTableRow(const EventOrigin& origin, const Record& event)
         toText(origin.watch), recordKindName(event.kind), QString::number(event.version.size), toText(event.path)));
 }
 
-Console::Console(bool forceJson, bool quiet)
+Console::Console(bool forceJson, Logged logged)
     : asTable_(!forceJson && ::isatty(STDOUT_FILENO) != 0),
-      quiet_(quiet),
+      logged_(logged),
       errorIsTerminal_(::isatty(STDERR_FILENO) != 0)
 {
 }
@@ -71,13 +70,16 @@ Shown Console::show(const EventOrigin& origin, std::span<const Record> events, c
 
 void Console::log(const LogLine& line)
 {
-    if (quiet_ && line.level == LogLevel::Info)
+    if (line.level == LogLevel::Info && logged_ != Logged::Everything &&
+        (logged_ == Logged::Trouble || !line.message.startsWith("ready.")))
         return;
     const QString source = line.source.isEmpty() ? QString() : "[" + line.source + "] ";
     const std::lock_guard lock(errorMutex_);
     eraseProgress();
-    complain(printable(filled("%1 %2 %3%4", isoDate(line.time), QString(logLevelName(line.level)).leftJustified(5),
-                              source, line.message)));
+    logStream_.write(
+        toBytes(printable(filled("%1 %2 %3%4", isoDate(line.time), QString(logLevelName(line.level)).leftJustified(5),
+                                 source, line.message))) +
+        '\n');
 }
 
 void Console::showProgress(const std::vector<WatchStatus>& statuses)
@@ -95,13 +97,13 @@ void Console::showProgress(const std::vector<WatchStatus>& statuses)
     }
     eraseProgress();
     progressShown_ = !parts.isEmpty();
-    ignoreFailure(writeAll(STDERR_FILENO, toBytes(printable(parts.join("  ")).left(78)), "stderr"));
+    logStream_.write(toBytes(printable(parts.join("  ")).left(78)));
 }
 
 void Console::eraseProgress()
 {
     if (std::exchange(progressShown_, false))
-        ignoreFailure(writeAll(STDERR_FILENO, "\r\x1b[K", "stderr"));
+        logStream_.write("\r\x1b[K");
 }
 
 } // namespace wp::cli

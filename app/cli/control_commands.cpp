@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "base/text.h"
 #include "runtime/group_client.h"
+#include "runtime/reload_client.h"
 #include "runtime/watch_client.h"
 
 namespace wp::cli {
@@ -42,26 +43,22 @@ Command controlCommand(const char* name, const char* summary, Result<> (WatchCli
     return {name, "", summary, {watchOption, {"group", "NAME", "Every topic of this group."}}, 0, 0, run};
 }
 
-Result<int> reloadProcesses(const Invocation& invocation)
+Result<int> reloadRunning(const Invocation& invocation)
 {
     const Result<Config> config = invocation.config();
     WP_TRY(config);
     const auto watches = invocation.watches(*config);
     WP_TRY(watches);
-    std::set<int64_t> reloaded;
-    for (const WatchConfig& watch : *watches) {
-        WatchClient client(watch);
-        const int64_t process = client.status().processId;
-        if (process == 0 || !reloaded.insert(process).second)
-            continue;
-        if (const Result<> done = client.reload(); !done)
-            return about(watch.name, done.error());
+    const std::string file = ConfigContext::ofFile("here").absolutePath(invocation.configPath());
+    const auto reloaded = reloadProcesses(*watches, invocation.has("watch") || invocation.has("folder") ? "" : file);
+    WP_TRY(reloaded);
+    for (const int64_t process : *reloaded)
         say(filled("Process %1 has read its configuration again.", process));
-    }
-    if (reloaded.empty())
+    if (reloaded->empty())
         return fail(ErrorKind::Failure,
-                    "The configuration is valid, but no process has any of its watches. Start one with \"watchpost-cli "
-                    "run\", or send SIGHUP to one whose watches all have new IDs.");
+                    "The configuration is valid, but its state folders lead to no process that runs it. Start one with "
+                    "\"watchpost-cli run\". One that has no watch yet, or has other state folders, takes SIGHUP or "
+                    "\"systemctl reload\".");
     return 0;
 }
 
@@ -99,7 +96,7 @@ std::vector<Command> controlCommands()
          {watchOption},
          0,
          0,
-         reloadProcesses},
+         reloadRunning},
         {"release",
          "",
          "Close a group's open batches now, whatever they wait for.",

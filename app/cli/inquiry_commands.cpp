@@ -31,6 +31,10 @@ Result<int> explainPath(const Invocation& invocation)
         answers.emplace_back(watch.name, WatchClient(watch).why(invocation.arguments().front()));
         best = std::max(best, relevanceOf(answers.back().second.reason));
     }
+    // JSON has room for one answer, and one watch's success must not hide another's trouble.
+    std::ranges::stable_partition(answers, [](const auto& answer) {
+        return answer.second.reason != Reason::Delivered && answer.second.reason != Reason::Baseline;
+    });
     for (const auto& [watch, explanation] : answers) {
         if (relevanceOf(explanation.reason) < best)
             continue;

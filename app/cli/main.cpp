@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "app/cli/folder_watch.h"
 #include "base/text.h"
 #include "build_info.h"
 #include "config/table_reader.h"
@@ -16,6 +17,11 @@ std::vector<Command> allCommands()
     for (const auto list : {runCommands, inquiryCommands, controlCommands, deliveryCommands, maintenanceCommands,
                             connectionCommands, configCommands, importCommands})
         std::ranges::move(list(), std::back_inserter(all));
+    for (Command& command : all) {
+        const auto isWatchOption = [](const Option& option) { return std::string_view(option.name) == "watch"; };
+        if (!command.runsWatches && std::ranges::any_of(command.options, isWatchOption))
+            command = withFolderOptions(std::move(command));
+    }
     return all;
 }
 
@@ -71,6 +77,8 @@ Result<int> runBesideEventLoop(const Command& command, Invocation& invocation, c
     Result<int> result;
     std::jthread thread([&] {
         result = command.run(invocation);
+        if (result == 0 && !unsaid())
+            result = fail(unsaid().error());
         QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
     });
     QCoreApplication::exec();

@@ -1,84 +1,32 @@
+#include "app/cli/folder_watch.h"
 #include "app/cli/session.h"
 #include "base/text.h"
-#include "config/name_filter.h"
 #include "runtime/demo.h"
-#include "state/saved_state.h"
-
-#include <QCryptographicHash>
 
 namespace wp::cli {
 namespace {
 
-constexpr std::array folderFormOptions = {"include", "exclude", "recursive", "existing", "state-dir"};
-
-QStringList literalTexts(const std::vector<std::string>& words)
-{
-    QStringList texts;
-    for (const std::string& word : words)
-        texts += toText(word).replace("${", "$${");
-    return texts;
-}
-
-/// The configuration that `run FOLDER` stands for.
 Result<RunPlan> planFolder(const Invocation& invocation)
 {
-    if (invocation.has("watch") || invocation.has("group"))
-        return fail(ErrorKind::Usage, "Name either a folder, or watches and groups of the configuration, not both.");
-    const ConfigContext context = ConfigContext::ofFile("here");
-    const auto asUri = [&](const std::string& typed) {
-        return Uri::parse(typed) ? literalTexts({typed}).first()
-                                 : toText(Uri::ofLocalPath(context.absolutePath(typed)).toString());
-    };
-    ConfigTable document;
-    ConfigTable& table = document.addTable("watch");
-    table.set("name", "folder")
-        .set("id", "folder")
-        .set("root", asUri(invocation.arguments().front()))
-        .set("pattern_syntax", "WILDCARD");
-    table.set("include", literalTexts(invocation.values("include")))
-        .set("exclude", literalTexts(invocation.values("exclude")));
-    table.set("recursive", invocation.has("recursive"));
-    if (invocation.has("existing"))
-        table.set("first_start", "EMIT_EXISTING");
-    if (invocation.has("state-dir"))
-        table.set("state_dir", asUri(invocation.value("state-dir")));
-    if (!invocation.trailing().empty())
-        table.addTable("action").set("type", "command").set("argv", literalTexts(invocation.trailing()));
-
-    ResolvedConfig resolved = resolveConfig(document, context);
-    for (ConfigFault& fault : resolved.faults) {
-        fault.owner.clear();
-        if (!fault.isWarning)
-            return fail(ErrorKind::Usage,
-                        printable(fault.describe({})) + (fault.key == "state_dir" ? " Here that is --state-dir." : ""));
+    const auto folder = FolderWatch::describedBy(invocation, invocation.arguments().front());
+    WP_TRY(folder);
+    RunPlan plan{folder->config, folder->warnings};
+    plan.advice = "To reach this watch with status, why, retry and the others, give them " + folder->options;
+    if (invocation.has("existing") && folder->hasRun()) {
+        plan.warnings.push_back(
+            {.key = "--existing",
+             .message = "This folder has been watched before, so only what has changed since will come. To process "
+                        "every file, stop, and run: watchpost-cli reprocess --pattern '.*' " +
+                        folder->options,
+             .isWarning = true});
     }
-    WatchConfig& watch = resolved.config.watches.front();
-    const QByteArray identity = QByteArray::fromStdString(watch.root.toString() + '\n' + scopeOf(watch.filter));
-    watch.id = std::string(adHocIdPrefix) +
-               QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().left(20).toStdString();
-    watch.name = watch.root.path == "/" ? "/" : toBytes(toText(baseName(watch.root.path)));
-    if (!watch.actions.empty())
-        watch.actions.front().argv = invocation.trailing(); // as bytes
-    if (invocation.has("existing") && DiskStorage().exists(statePathsOf(watch).checkpoint()).value_or(false)) {
-        resolved.faults.push_back({.key = "--existing",
-                                   .message =
-                                       "This folder has been watched before, so only what has changed since will come. "
-                                       "To process every file, begin a new history with --state-dir NEW-FOLDER.",
-                                   .isWarning = true});
-    }
-    RunPlan plan{resolved.config, resolved.faults};
     plan.selectEverything();
     return plan;
 }
 
 Result<RunPlan> planConfigured(const Invocation& invocation)
 {
-    for (const char* option : folderFormOptions) {
-        if (invocation.has(option))
-            return fail(ErrorKind::Usage, filled("--%1 goes with a folder, as in \"watchpost-cli run FOLDER\". A "
-                                                 "configured watch takes it from its file.",
-                                                 option));
-    }
+    WP_TRY(refuseFolderOptions(invocation, "as in \"watchpost-cli run FOLDER\""));
     if (!invocation.trailing().empty())
         return fail(ErrorKind::Usage,
                     "A command after \"--\" goes with a folder. A configured watch takes it from [[watch.action]].");
@@ -155,7 +103,7 @@ Result<int> runDemo(const Invocation& invocation)
 std::vector<Command> runCommands()
 {
     constexpr Option forOption{"for", "TIME", "Save and end after this long: 90s, 30m, 1.5h."};
-    constexpr Option quietOption{"quiet", nullptr, "Log only warnings and errors."};
+    constexpr Option quietOption{"quiet", nullptr, "Log only warnings, errors, and that a lasting watch is ready."};
     constexpr Option eventsAsJson{"json", nullptr, "Print events as JSON on a terminal too."};
     return {
         {"run",
@@ -169,11 +117,11 @@ std::vector<Command> runCommands()
           {"metrics", "ADDRESS:PORT", "Serve counters to Prometheus, such as on 127.0.0.1:9464."},
           quietOption,
           eventsAsJson,
-          {"include", "PATTERN", "With a folder: only names like this, such as '*.csv'; may be repeated."},
-          {"exclude", "PATTERN", "With a folder: never names like this; may be repeated."},
-          {"recursive", nullptr, "With a folder: also its subfolders."},
-          {"existing", nullptr, "With a folder: on the first start, process the files already there."},
-          {"state-dir", "FOLDER", "With a folder: where its state is saved."}},
+          includeOption,
+          excludeOption,
+          recursiveOption,
+          existingOption,
+          stateDirOption},
          0,
          1,
          runWatches,

@@ -23,21 +23,27 @@ Result<std::optional<Millis>> runTimeOf(const Invocation& invocation)
     return time;
 }
 
-/// A running watch whose scope has changed would stop, and then refuse to start.
+/// A running watch that was renamed, or whose scope has changed, would stop, and then refuse to start.
 Result<Config> readForReload(const std::string& path)
 {
     ConfigFile file = loadConfigFile(path);
     if (!file.isValid())
         return fail(ErrorKind::Usage, file.describeErrors());
     DiskStorage storage;
+    std::set<std::string> ids;
+    for (const WatchConfig& watch : file.config.watches)
+        ids.insert(watch.id);
     for (const WatchConfig& watch : file.config.watches) {
         const StatePaths paths = statePathsOf(watch);
+        if (watch.enabled && !storage.exists(paths.checkpoint()).value_or(true)) {
+            if (const Result<> isNew = refuseRenamedWatch(storage, watch, ids); !isNew)
+                return about(watch.name, isNew.error());
+        }
         if (!watch.enabled || !FileLock::isHeld(paths.lock()))
             continue;
         const Result<Checkpoint> saved = readCheckpoint(storage, paths.checkpoint(), true);
         if (const Result<> same = saved ? refuseOtherScope(saved->header, watch) : Result<>(); !same)
-            return about(watch.name,
-                         {same.error().kind, same.error().message + " To clear it: stop, clear, reload, start."});
+            return about(watch.name, {same.error().kind, same.error().message + " To clear it: stop, clear, start."});
     }
     return std::move(file.config);
 }
@@ -48,6 +54,20 @@ struct Ending {
     Wakeup wakeup;
     std::optional<Error> failure;
 };
+
+Console::Logged loggedFor(const Invocation& invocation, const RunPlan& plan)
+{
+    if (!invocation.has("quiet"))
+        return Console::Logged::Everything;
+    return plan.mode == RunMode::Once ? Console::Logged::Trouble : Console::Logged::TroubleAndReady;
+}
+
+/// Gives a slow reader the end of the log, until `deadline` or a signal.
+void finishLog(LogStream& log, const Signals& incoming, Instant deadline)
+{
+    while (!log.flush() && incoming.take() == 0 && systemClock().now() < deadline)
+        waitReadable({incoming.fd()}, systemClock().now() + 20ms);
+}
 
 std::set<std::string> failedWatches(const Supervisor& supervisor)
 {
@@ -74,7 +94,7 @@ Result<int> runSession(const Invocation& invocation, const RunPlan& plan)
 {
     const auto runFor = runTimeOf(invocation);
     WP_TRY(runFor);
-    const auto console = std::make_shared<Console>(invocation.has("json"), invocation.has("quiet"));
+    const auto console = std::make_shared<Console>(invocation.has("json"), loggedFor(invocation, plan));
     const auto log = [&](LogLevel level, const QString& message) {
         console->log({systemClock().wallNow(), level, {}, message});
     };
@@ -82,6 +102,8 @@ Result<int> runSession(const Invocation& invocation, const RunPlan& plan)
         warning.isWarning = false; // The line's level says so.
         log(LogLevel::Warning, warning.describe(plan.fromFile ? toText(invocation.configPath()) : QString()));
     }
+    if (!plan.advice.isEmpty())
+        log(LogLevel::Info, plan.advice);
 
     Ending ending;
     SupervisorOptions options{.keepRunning = invocation.has("keep-running"),
@@ -103,8 +125,10 @@ Result<int> runSession(const Invocation& invocation, const RunPlan& plan)
                                      QString(config.error().message).replace(u'\n', u' '));
         return config;
     };
-    if (plan.fromFile)
+    if (plan.fromFile) {
         options.readConfig = readConfig;
+        options.configFile = ConfigContext::ofFile("here").absolutePath(invocation.configPath());
+    }
 
     Supervisor supervisor(plan.config, options);
     MetricsServer metrics([&supervisor] { return supervisor.statuses(); });
@@ -115,8 +139,9 @@ Result<int> runSession(const Invocation& invocation, const RunPlan& plan)
     std::optional<std::set<std::string>> failedBeforeSignal;
     const Signals& incoming = invocation.incomingSignals();
     while (!waitReadable({ending.wakeup.fd()}, Instant())) {
-        waitReadable({ending.wakeup.fd(), incoming.fd()},
-                     console->showsProgress() ? systemClock().now() + 500ms : never);
+        const bool hasChores = !console->logStream().flush() || console->showsProgress();
+        waitReadable({ending.wakeup.fd(), incoming.fd(), console->logStream().backlogFd()},
+                     hasChores ? systemClock().now() + 500ms : never);
         if (const int signal = incoming.take(); signal == SIGHUP && plan.fromFile) {
             if (Result<Config> config = readConfig())
                 supervisor.reconfigure(std::move(*config), plan.everything);
@@ -128,6 +153,8 @@ Result<int> runSession(const Invocation& invocation, const RunPlan& plan)
             console->showProgress(supervisor.statuses());
     }
     console->clearProgress();
+    const bool wasStopped = failedBeforeSignal || plan.mode == RunMode::Continuous;
+    finishLog(console->logStream(), incoming, wasStopped ? systemClock().now() + 300ms : never);
 
     // A signal is a normal end, whatever failed earlier; but a last save that fails is not.
     const std::lock_guard lock(ending.mutex);

@@ -11,6 +11,7 @@ struct RunPlan {
     std::vector<ConfigFault> warnings;
     std::vector<std::string> watches;
     std::vector<std::string> groups;
+    QString advice; ///< logged at the start, if there is any
     RunMode mode = RunMode::Continuous;
     bool fromFile = false;   ///< so it can be reloaded
     bool everything = false; ///< so a reload starts what is new

@@ -81,8 +81,8 @@ void sayGroup(const Config& config, const GroupConfig& group)
 /// One line, and 0, 1 or 2, as monitoring plug-ins give.
 int sayCheck(const std::vector<WatchStatus>& statuses)
 {
-    int code = 0;
-    QStringList findings;
+    int code = statuses.empty() ? 2 : 0;
+    QStringList findings(statuses.empty() ? 1 : 0, "no watch is enabled");
     for (const WatchStatus& status : statuses) {
         if (status.state != WatchState::Watching) {
             code = 2;

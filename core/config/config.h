@@ -56,6 +56,7 @@ struct ActionConfig {
     std::string url;
     std::map<std::string, std::string> headers;
     SecretRef secret;
+    std::string caFile;
     std::string subject;
 
     std::string file;

@@ -113,12 +113,25 @@ std::optional<Explanation> NameFilter::rejection(std::string_view relativePath) 
                    doneFile_)};
     if (acceptsFile(name))
         return std::nullopt;
+    if (const QString trouble = complaint(); !trouble.isEmpty())
+        return Explanation{Reason::NotIncluded, trouble};
     QStringList patterns;
     for (const Pattern& pattern : include_)
         patterns += '"' + pattern.text() + '"';
     return Explanation{Reason::NotIncluded,
                        filled(Tr::tr("Its name matches no include pattern (%1). Rename the file or add a pattern."),
                               patterns.join(", "))};
+}
+
+QString NameFilter::complaint() const
+{
+    for (const std::vector<Pattern>* patterns : {&include_, &exclude_, &excludeFolders_}) {
+        if (const auto costly = std::ranges::find_if(*patterns, &Pattern::hasGivenUp); costly != patterns->end())
+            return filled(Tr::tr("The pattern \"%1\" is too costly to try on some names, and counts as not matching "
+                                 "them. Make it simpler: [^_]* is cheaper than .* before a _."),
+                          costly->text());
+    }
+    return {};
 }
 
 bool NameFilter::isMarker(std::string_view name) const

@@ -17,6 +17,8 @@ public:
     bool reachesFolder(std::string_view key) const;
     /// Why a path below the root is no part of the watch; nothing if it is.
     std::optional<Explanation> rejection(std::string_view relativePath) const;
+    /// Names a pattern that has given up on some name so far; empty if there is none.
+    QString complaint() const;
 
     bool usesMarkers() const { return !doneFile_.empty(); }
     bool isMarker(std::string_view name) const;

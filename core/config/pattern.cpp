@@ -53,9 +53,11 @@ Result<QRegularExpression> boundedRegex(const QString& expression, bool wholeTex
 {
     const QString normal = expression.normalized(QString::NormalizationForm_C);
     const auto options = ignoreCase ? QRegularExpression::CaseInsensitiveOption : QRegularExpression::NoPatternOption;
-    // Checked by itself first: wrapped, "a)(b" would pass. \E closes a \Q that runs to the end.
+    // Checked by itself first: wrapped, "a)(b" would pass. \E closes a \Q, and the line break a comment, that
+    // runs to the end.
     const QRegularExpression bare(normal, options);
-    QRegularExpression bounded("(*LIMIT_MATCH=200000)" + (wholeText ? "\\A(?:" + normal + "\\E)\\z" : normal), options);
+    QRegularExpression bounded("(*LIMIT_MATCH=2000000)" + (wholeText ? "\\A(?:" + normal + "\\E(?x)\n)\\z" : normal),
+                               options);
     if (!bare.isValid() || !bounded.isValid()) {
         return fail(ErrorKind::Usage, filled(Tr::tr("\"%1\" is not a regular expression: %2."), expression,
                                              (bare.isValid() ? bounded : bare).errorString()));
@@ -84,8 +86,12 @@ Result<Pattern> Pattern::compile(const QString& text, PatternSyntax syntax, bool
 
 bool Pattern::matches(std::string_view name) const
 {
-    if (regex_)
-        return regex_->match(matchableName(name)).hasMatch();
+    if (regex_) {
+        const QRegularExpressionMatch match = regex_->match(matchableName(name));
+        if (!match.isValid())
+            *gaveUp_ = true;
+        return match.hasMatch();
+    }
     if (!ignoreCase_ && isAscii(name))
         return matchesWildcard(wildcard_, name);
     const QString text = matchableName(name);

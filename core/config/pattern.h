@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <atomic>
 #include <string_view>
 
 namespace wp {
@@ -22,6 +23,8 @@ public:
     static Result<Pattern> compile(const QString& text, PatternSyntax syntax, bool ignoreCase = false);
 
     bool matches(std::string_view name) const;
+    /// Whether it has given up on any name so far.
+    bool hasGivenUp() const { return *gaveUp_; }
     const QString& text() const { return text_; }
 
 private:
@@ -29,6 +32,7 @@ private:
     bool ignoreCase_ = false;
     std::string wildcard_; ///< UTF-8, case-folded if need be
     std::optional<QRegularExpression> regex_;
+    std::shared_ptr<std::atomic<bool>> gaveUp_ = std::make_shared<std::atomic<bool>>();
 };
 
 /// The regular expression that a wildcard stands for in a checkpoint's scope.

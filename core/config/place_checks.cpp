@@ -31,15 +31,19 @@ void checkDestination(TableReader& reader, const char* key, const WatchConfig& w
 
 } // namespace
 
+QString stateInsideRoot(const std::string& stateDir, const Uri& root)
+{
+    if (!root.isLocal() || !pathBelow(realPath(root.path), realPath(stateDir)))
+        return {};
+    return filled(Tr::tr("The state folder %1 is inside the watched folder %2. Set state_dir to a folder outside it."),
+                  stateDir, root.path);
+}
+
 void checkStateFolder(TableReader& reader, const std::string& stateDir, const WatchConfig& watch)
 {
-    const std::string real = realPath(stateDir);
-    if (watch.root.isLocal() && pathBelow(realPath(watch.root.path), real)) {
-        reader.fault(
-            "state_dir",
-            filled(Tr::tr("The state folder %1 is inside the watched folder %2. Set state_dir to a folder outside it."),
-                   stateDir, watch.root.path));
-    } else if (isOnNetworkMount(real)) {
+    if (const QString fault = stateInsideRoot(stateDir, watch.root); !fault.isEmpty()) {
+        reader.fault("state_dir", fault);
+    } else if (isOnNetworkMount(realPath(stateDir))) {
         reader.fault("state_dir", filled(Tr::tr("The state folder %1 is on a network mount, where locks and saves are "
                                                 "not safe. Set state_dir to a local folder."),
                                          stateDir));

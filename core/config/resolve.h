@@ -34,4 +34,7 @@ bool isValidWatchId(std::string_view id);
 /// The URI of a path, as written in a configuration, on a connection's server.
 Uri remoteUri(const ConnectionConfig& connection, const std::string& path);
 
+/// The fault if the state folder really lies in the watched tree; else empty. Blocks.
+QString stateInsideRoot(const std::string& stateDir, const Uri& root);
+
 } // namespace wp

@@ -69,6 +69,9 @@ void readReceiver(TableReader& reader, ActionConfig& step, const QStringList& sc
         host = uri->authority;
     }
     step.secret = reader.secret("secret", std::string(actionTypeName(step.type)) + ":" + host);
+    step.caFile = reader.path("ca_file");
+    if (!step.caFile.empty() && !written.contains(schemes[1] + "://", Qt::CaseInsensitive))
+        reader.fault("ca_file", filled(Tr::tr("This address is not encrypted. Start it with %1://."), schemes[1]));
 }
 
 void readHeaders(TableReader& reader, ActionConfig& step)

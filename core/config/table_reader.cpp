@@ -176,11 +176,13 @@ std::string TableReader::path(const char* key)
     return uri ? uri->path : context().absolutePath(written);
 }
 
-QStringList TableReader::texts(const char* key)
+QStringList TableReader::texts(const char* key, const std::function<bool(const QString&)>& needsSpaces)
 {
     QStringList read;
-    for (const QVariant& item : items(key))
-        read += expand(key, item).value_or(QString()).trimmed();
+    for (const QVariant& item : items(key)) {
+        const QString written = expand(key, item).value_or(QString());
+        read += needsSpaces && needsSpaces(written.trimmed()) ? written : written.trimmed();
+    }
     read.removeAll(QString());
     return read;
 }

@@ -39,7 +39,8 @@ public:
     /// Absolute, or empty if it is not set.
     std::string path(const char* key);
     /// One text or a list; trimmed, without the empty ones.
-    QStringList texts(const char* key);
+    /// Spaces around an item are dropped, unless `needsSpaces` says so of what would be left.
+    QStringList texts(const char* key, const std::function<bool(const QString&)>& needsSpaces = {});
     /// Exactly as written, but for variables.
     std::vector<std::string> arguments(const char* key);
     std::map<std::string, std::string> map(const char* key);

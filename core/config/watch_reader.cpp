@@ -25,10 +25,12 @@ void checkPatterns(TableReader& reader, const char* key, const QStringList& patt
 
 FilterConfig readFilter(TableReader& reader)
 {
+    // Nobody means to exclude everything: " *" is about names that start with a space.
+    const auto matchesAll = [](const QString& pattern) { return pattern == u"*" || pattern == u".*"; };
     FilterConfig filter{reader.choice<PatternSyntax>("pattern_syntax"),
                         reader.texts("include"),
-                        reader.texts("exclude"),
-                        reader.texts("exclude_folders"),
+                        reader.texts("exclude", matchesAll),
+                        reader.texts("exclude_folders", matchesAll),
                         reader.flag("ignore_case"),
                         reader.flag("skip_temporary_names"),
                         reader.flag("recursive"),

@@ -2,6 +2,11 @@
 
 namespace wp {
 
+size_t Candidates::countDeparting() const
+{
+    return static_cast<size_t>(std::ranges::count_if(items_, [](const Item& item) { return item.second.departing; }));
+}
+
 Candidates::Item* Candidates::find(std::string_view path)
 {
     const auto item = items_.find(path);

@@ -20,6 +20,7 @@ struct Candidate {
     int checks = 0;
     bool departing = false;
     bool hashing = false;
+    bool waitedForScan = false; ///< it was found on a mount that was not on record
 };
 
 /// Candidates by name, and in the order in which they are next looked at.
@@ -48,6 +49,8 @@ public:
     size_t size() const { return items_.size(); }
     /// How many are held by nothing but timers.
     size_t awaitedCount() const { return awaited_; }
+    /// Takes time in step with size().
+    size_t countDeparting() const;
     Item* find(std::string_view path);
     const Item* find(std::string_view path) const;
     Item& findOrAdd(std::string path);

@@ -1,5 +1,7 @@
 #include "engine/engine.h"
 
+#include "config/resolve.h"
+
 namespace wp {
 namespace {
 
@@ -36,6 +38,10 @@ Result<Instant> Engine::step()
     }
 
     WP_TRY(stepFullScan());
+    if (const QString complaint = complained_ ? QString() : parts_.filter->complaint(); !complaint.isEmpty()) {
+        complained_ = true;
+        parts_.context.log(LogLevel::Warning, complaint);
+    }
     if (options_.quietBaseline)
         return scanning_ || hasScanned() ? never : nextScan_;
     WP_TRY(stepTreeScan());
@@ -90,7 +96,13 @@ void Engine::beginFullScan()
     lastHandOver_ = parts_.now();
     parts_.slow.begin(SlowOperations::Kind::Scan);
     parts_.context.jobs.run(
-        [source = parts_.source, cancellation = parts_.cancellation] { return source->openRoot(*cancellation); },
+        [source = parts_.source, cancellation = parts_.cancellation, root = parts_.config.root,
+         stateDir = parts_.config.stateDir]() -> Result<RootInfo> {
+            // A link may have been pointed elsewhere since the configuration was read.
+            if (const QString fault = stateInsideRoot(stateDir, root); !fault.isEmpty())
+                return fail(ErrorKind::Unavailable, fault);
+            return source->openRoot(*cancellation);
+        },
         [this](Result<RootInfo> root) { root_ = std::move(root); });
 }
 

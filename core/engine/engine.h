@@ -63,6 +63,7 @@ private:
     HintIntake intake_;
 
     bool holdsLoaded_ = false;
+    bool complained_ = false; ///< of a pattern
     bool available_ = true;
     Instant nextScan_;
     bool scanning_ = false;  ///< from asking for the root to the end of the full scan

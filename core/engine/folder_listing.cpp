@@ -100,8 +100,10 @@ ListingReport listFolders(ListingSetup& setup, std::vector<FolderTask> tasks)
     ListingReport all;
     for (FolderTask& task : tasks) {
         if (setup.hints && !all.hintsError) {
-            if (const Result<> watched = setup.hints->watchFolder(task.key); !watched)
+            if (const Result<bool> watched = setup.hints->watchFolder(task.key); !watched)
                 all.hintsError = watched.error();
+            else if (!*watched) // A scan of one tree does not know the ancestors above it.
+                continue;
         }
         const std::shared_ptr<const FileTable> known = std::move(task.known);
         FolderReport& report = all.folders.emplace_back(FolderReport{std::move(task)});

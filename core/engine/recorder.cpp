@@ -2,21 +2,18 @@
 
 namespace wp {
 
-Result<bool> Recorder::record(const std::string& path, const Candidate& candidate, bool mayUseRoom)
+bool Recorder::record(const std::string& path, const Candidate& candidate, bool mayUseRoom)
 {
     const std::optional<KnownFile> known = parts_.state.known.find(path);
     Record change{.path = path, .version = candidate.facts.version, .detectedAt = parts_.context.clock.wallNow()};
     if (parts_.comparesContent())
         change.content = {candidate.facts.changed, candidate.hash};
 
-    if (!known) {
-        if (parts_.state.known.fileCount() >= parts_.config.maximumEntries)
-            return fail(tooManyEntries(parts_.config.maximumEntries));
-    } else if (candidate.departing) {
+    if (known && candidate.departing) {
         change.kind = RecordKind::Deleted;
         change.version = known->version;
         change.previous = known->version;
-    } else {
+    } else if (known) {
         const bool sameContent = known->version.sameAs(change.version) &&
                                  (known->content.hash == 0 || known->content.hash == candidate.hash);
         change.kind = sameContent ? RecordKind::Refreshed : RecordKind::Modified;

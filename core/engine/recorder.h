@@ -19,7 +19,7 @@ public:
     explicit Recorder(EngineParts& parts) : parts_(parts) {}
 
     /// Records the change that a candidate stands for. False if that is an event and there is no room for one.
-    Result<bool> record(const std::string& path, const Candidate& candidate, bool mayUseRoom);
+    bool record(const std::string& path, const Candidate& candidate, bool mayUseRoom);
     /// How many more events may be undelivered.
     size_t room() const;
     /// A known file has begun to change: if it was declared complete a moment ago, that was too early.

@@ -83,7 +83,7 @@ Result<Instant> Settler::step()
     }
     if (std::optional<ProbeRound> round = prober_.takeFinished())
         WP_TRY(conclude(*round));
-    if (candidates_.size() > parts_.config.maximumEntries)
+    if (candidates_.size() > limitFor(candidates_.size()))
         return fail(tooManyEntries(parts_.config.maximumEntries));
 
     if (!prober_.isBusy())
@@ -186,6 +186,12 @@ void Settler::startRound()
     }
     if (!probes.empty())
         prober_.start(std::move(probes));
+}
+
+size_t Settler::limitFor(size_t count) const
+{
+    const size_t limit = parts_.config.maximumEntries;
+    return count <= limit ? limit : limit + candidates_.countDeparting();
 }
 
 void Settler::wake(Item& item)

@@ -64,6 +64,8 @@ private:
     Item* observePresence(const Probe& probe, Item* item, Instant lookedAt);
     Item& beginVersion(std::string path, const FileFacts& facts, const std::optional<KnownFile>& known);
     bool isSameVersion(const Candidate& candidate, const FileFacts& facts) const;
+    /// What maximum_entries allows: files on their way out take no room. They are counted only if `count` needs it.
+    size_t limitFor(size_t count) const;
     void wake(Item& item);
     void wakeMarkerWaiters(const std::string& marker);
     void noteProblem(Item& item, const QString& problem);

@@ -31,10 +31,12 @@ Result<> Settler::conclude(const ProbeRound& round)
                std::tie(other.first->second.facts.version.modified, other.first->first);
     });
     const bool othersWaitForRoom = candidates_.hasBlocked();
+    const FileIndex& known = parts_.state.known;
+    const size_t mostKnown = limitFor(known.fileCount() + ready.size());
     for (const auto& [item, wasBlocked] : ready) {
-        const Result<bool> recorded = recorder_.record(item->first, item->second, wasBlocked || !othersWaitForRoom);
-        WP_TRY(recorded);
-        if (*recorded) {
+        if (known.fileCount() >= mostKnown && !known.find(item->first))
+            return fail(tooManyEntries(parts_.config.maximumEntries));
+        if (recorder_.record(item->first, item->second, wasBlocked || !othersWaitForRoom)) {
             guard_.release(item->first);
             candidates_.erase(*item);
         } else {
@@ -107,6 +109,13 @@ Settler::Item* Settler::observePresence(const Probe& probe, Item* item, Instant 
         candidates_.schedule(*item, verdict.lookAgainAt, *verdict.waitingOn, verdict.awaited);
         if (verdict.waitingOn == Reason::WaitingForMarker)
             markerWaiters_[parts_.filter->markerOf(probe.path)].insert(probe.path);
+        return nullptr;
+    }
+    // Only a scan puts a new mount on record, and until then its unmounting would pass for deletions.
+    if (guard_.hasSeenPlaces() && !guard_.isSamePlace(probe.path, probe.root, probe.device) &&
+        !std::exchange(candidate.waitedForScan, true)) {
+        doubts_.placeChanged = true;
+        candidates_.schedule(*item, Candidates::parked, Reason::Settling, true);
         return nullptr;
     }
     if (!parts_.comparesContent() || candidate.hash != 0)

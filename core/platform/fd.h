@@ -28,6 +28,12 @@ private:
 /// "<path>: <the system's words>", of kind Failure, with `code` as its systemCode.
 tl::unexpected<Error> systemFailure(std::string_view path, int code);
 
+/// Opens a file with `flags`, and makes it for its owner only if it is not there. Empty on failure, with errno set.
+Fd openOrCreatePrivate(const std::string& path, int flags);
+/// Gives what root has just made at `path` to the user whose folder holds it, as SQLite does with its journals.
+/// Otherwise maintenance under sudo would lock a service out of its own state.
+void passToFolderOwner(const Fd& made, const std::string& path);
+
 /// `path` is for the error only.
 Result<> writeAll(int descriptor, std::string_view bytes, std::string_view path);
 

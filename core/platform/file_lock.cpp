@@ -23,7 +23,7 @@ bool setRecordLock(const Fd& fd, short type)
 
 Result<FileLock> FileLock::acquire(const std::string& path)
 {
-    Fd fd(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    Fd fd = openOrCreatePrivate(path, O_RDWR);
     if (!fd)
         return systemFailure(path, errno);
     const bool locked = ::flock(fd.get(), LOCK_EX | LOCK_NB) == 0;

@@ -102,7 +102,7 @@ Result<> Storage::copyFile(const std::string& from, const std::string& to)
 
 Result<std::unique_ptr<FileWriter>> DiskStorage::create(const std::string& path)
 {
-    Fd fd(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+    Fd fd = openOrCreatePrivate(path, O_WRONLY | O_TRUNC);
     if (!fd)
         return systemFailure(path, errno);
     return std::make_unique<DiskFile>(std::move(fd), path);
@@ -166,6 +166,7 @@ Result<> DiskStorage::makeFolder(const std::string& path)
         made = ::mkdir(path.c_str(), 0700);
     }
     if (made == 0) {
+        passToFolderOwner(Fd(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)), path);
         ignoreFailure(DiskStorage::syncFolder(parentPath(path)));
         return {};
     }

@@ -1,6 +1,8 @@
 #include "runtime/supervisor.h"
 
 #include "base/thread_pool.h"
+#include "config/resolve.h"
+#include "platform/directory.h"
 #include "runtime/alert_notifier.h"
 #include "runtime/roster.h"
 #include "runtime/wire.h"
@@ -120,12 +122,15 @@ private:
         case Request::Verb::Start:
             if (closing_ || (stopping_ && busy_))
                 break;
+            if (const Answer reloaded = isOutdated(host) ? reload() : QJsonValue(); !reloaded)
+                return reply(reloaded);
             noteStart();
             roster_.startWatch(host.config().name, RunMode::Continuous);
             host.replyWhenReady(reply);
             break;
         case Request::Verb::Reload:
-            reply(reload());
+            if (!request.subject || (!options_.configFile.empty() && *request.subject == realPath(options_.configFile)))
+                reply(reload());
             break;
         default:
             if (request.verb == Request::Verb::Rescan && host.isWanted() && !host.isRunning()) {
@@ -134,6 +139,16 @@ private:
             }
             host.tell([request, reply](Watch& watch) { watch.handle(request, reply); });
         }
+    }
+
+    /// After "stop, edit, clear", a start on the old settings would save a history that the new ones refuse.
+    bool isOutdated(const WatchHost& host) const
+    {
+        if (options_.configFile.empty() || host.isRunning())
+            return false;
+        const ConfigFile file = loadConfigFile(options_.configFile);
+        const auto written = std::ranges::find(file.config.watches, host.config().id, &WatchConfig::id);
+        return file.isValid() && written != file.config.watches.end() && *written != host.config();
     }
 
     Answer reload()

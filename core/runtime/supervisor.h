@@ -25,6 +25,8 @@ struct SupervisorOptions {
     std::function<void(const std::optional<Error>&)> onIdle;
     /// Another process asks for the configuration to be read again. May block.
     std::function<Result<Config>()> readConfig;
+    /// The absolute path of the file that it reads; empty if this process follows that file unasked.
+    std::string configFile;
 };
 
 enum class RunMode {

@@ -47,11 +47,11 @@ void Watch::stop()
     if (!pipeline_ || failing_)
         return;
     pipeline_->stop();
-    if (const auto outcome = world_.once ? pipeline_->outcomeOfOneRun() : std::nullopt) {
-        pipeline_->logLeftovers();
-        if (!*outcome)
-            failure_ = outcome->error();
-    }
+    if (!world_.once)
+        return;
+    pipeline_->logLeftovers();
+    if (const auto outcome = pipeline_->outcomeOfOneRun(); outcome && !*outcome)
+        failure_ = outcome->error();
 }
 
 void Watch::handle(const Request& request, const Reply& reply)

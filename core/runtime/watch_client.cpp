@@ -1,6 +1,7 @@
 #include "runtime/watch_client.h"
 
 #include "base/text.h"
+#include "config/name_filter.h"
 #include "platform/waiting.h"
 #include "runtime/control_socket.h"
 #include "runtime/group_client.h"
@@ -154,6 +155,9 @@ Explanation WatchClient::why(const std::string& path) const
         const auto source = openSource(watch_);
         evidence.lookup =
             source ? lookForEvidence(**source, *within, Cancellation()) : Lookup::unknown(source.error().message);
+        if (const NameFilter filter(watch_.filter);
+            filter.usesMarkers() && evidence.lookup.answer == Lookup::Answer::Present)
+            evidence.marker = lookForEvidence(**source, filter.markerOf(*within), Cancellation());
     }
     if (state)
         return explain(watch_, *state, path, evidence);

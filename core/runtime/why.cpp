@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "config/name_filter.h"
+#include "engine/engine_parts.h"
+#include "engine/readiness.h"
 #include "state/operations.h"
 
 namespace wp {
@@ -84,6 +86,19 @@ Explanation explainAbsence(const WatchConfig& watch, const std::optional<Record>
             Tr::tr("There is no such file. Check the name; links below the watched folder are not followed.")};
 }
 
+/// What would hold a file even if the watch ran, as a further sentence.
+QString lastingObstacle(const WatchConfig& watch, const std::string& path, const Evidence& evidence)
+{
+    const Readiness rules(watch, 0ns);
+    const Instant later = Instant() + watch.readiness.minimumAge;
+    const WallTime wallNow = systemClock().wallNow();
+    const Candidate settled{.facts = evidence.lookup.facts, .checks = watch.readiness.stabilityChecks};
+    const std::optional<Reason> reason = rules.judge(settled, &evidence.marker, later, later, wallNow).waitingOn;
+    if (!reason || reason == Reason::TooYoung)
+        return {};
+    return " " + rules.describe(path, settled, *reason, NameFilter(watch.filter), later, wallNow).why.message;
+}
+
 } // namespace
 
 Explanation explain(const WatchConfig& watch, const SavedState& state, const std::string& typed,
@@ -114,7 +129,7 @@ Explanation explain(const WatchConfig& watch, const SavedState& state, const std
         return explainUnknown(evidence.lookup.problem);
 
     const std::optional<KnownFile> known = state.known.find(*path);
-    if (known && known->version.sameAs(evidence.lookup.facts.version)) {
+    if (known && isAcknowledged(*known, evidence.lookup.facts, watch.changeDetection == ChangeDetection::Content)) {
         if (latest && latest->version.sameAs(known->version) && latest->kind != RecordKind::Deleted)
             return explainLatest(watch, state, *latest, evidence.running);
         if (known->reported)
@@ -125,8 +140,9 @@ Explanation explain(const WatchConfig& watch, const SavedState& state, const std
             Tr::tr("It was already there at the first start, and has not changed. Use redo or reprocess to send it.")};
     }
     if (!evidence.running)
-        return {Reason::NotRunning,
-                Tr::tr("It is new or changed.") + " " + Tr::tr("The watch is not running; start it.")};
+        return {Reason::NotRunning, Tr::tr("It is new or changed.") + " " +
+                                        Tr::tr("The watch is not running; start it.") +
+                                        lastingObstacle(watch, *path, evidence)};
     return {Reason::Settling, Tr::tr("It is new or changed.") + " " +
                                   Tr::tr("The next scan will find it; Scan now (rescan) brings that forward.")};
 }

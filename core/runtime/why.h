@@ -12,6 +12,7 @@ struct Evidence {
     Lookup lookup; ///< of the path below the root, if it lies there
     std::optional<WaitingFile> candidate;
     bool running = false;
+    Lookup marker; ///< for a stopped watch with a done_file
 };
 
 /// The one place that answers "why not this file?", for a running and a stopped watch. `typed` is absolute, a URI,

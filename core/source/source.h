@@ -92,8 +92,9 @@ struct Hint {
 class HintFeed {
 public:
     virtual ~HintFeed() = default;
-    /// Registers a folder, before it is listed. Any thread. Fails only if the kernel allows no more.
-    virtual Result<> watchFolder(const std::string& key) = 0;
+    /// Registers a folder, before it is listed. Any thread. False if it is one of its own ancestors. Fails only if the
+    /// kernel allows no more.
+    virtual Result<bool> watchFolder(const std::string& key) = 0;
     /// A bounded number of waiting hints. Never blocks.
     virtual std::vector<Hint> take() = 0;
     /// Readable while hints wait; -1 if there is nothing to wait on.

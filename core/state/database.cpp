@@ -104,6 +104,9 @@ Result<std::shared_ptr<Database>> Database::open(Storage& storage, const std::st
     std::shared_ptr<Database> database(new Database(handle, path));
     if (code != SQLITE_OK)
         return fail(database->errorFor(code));
+    // A journal made now would be read-only too, and stay so after the file's permissions are mended.
+    if (!hadJournal && sqlite3_db_readonly(handle, "main") == 1)
+        return fail(database->errorFor(SQLITE_READONLY));
     sqlite3_busy_timeout(handle, 10'000);
     // A journal that a crash left is folded in only once we write, so that looking changes nothing.
     sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, hadJournal ? 1 : 0, nullptr);
@@ -162,6 +165,10 @@ Result<> Database::commit()
     if (!std::exchange(inTransaction_, false))
         return {};
     Result<> committed = query("COMMIT").run();
+    if (committed && hasLostItsName())
+        committed = fail(ErrorKind::Failure, filled(Tr::tr("The ledger %1 was removed or replaced while in use. Bring "
+                                                           "it back, or restore a backup."),
+                                                    path_));
     if (!committed)
         writeError_ = committed.error();
     return committed;
@@ -232,6 +239,18 @@ Result<> Database::execute(const std::string& sql)
     if (const int code = sqlite3_exec(handle_, sql.c_str(), nullptr, nullptr, nullptr); code != SQLITE_OK)
         return fail(errorFor(code));
     return {};
+}
+
+bool Database::hasLostItsName() const
+{
+    int moved = 0;
+    sqlite3_file_control(handle_, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    sqlite3_vfs* vfs = nullptr;
+    int hasJournal = 1;
+    if (sqlite3_file_control(handle_, "main", SQLITE_FCNTL_VFS_POINTER, static_cast<void*>(&vfs)) == SQLITE_OK)
+        vfs->xAccess(vfs, sqlite3_filename_wal(sqlite3_db_filename(handle_, "main")), SQLITE_ACCESS_READWRITE,
+                     &hasJournal);
+    return moved != 0 || hasJournal == 0;
 }
 
 bool Database::beginWrite()

@@ -126,6 +126,8 @@ private:
     Database(sqlite3* handle, std::string path) : handle_(handle), path_(std::move(path)) {}
 
     Result<> execute(const std::string& sql);
+    /// Writes to a file that somebody has unlinked succeed, and are lost.
+    bool hasLostItsName() const;
     bool beginWrite();
     int64_t finishWrite(Statement& statement);
 

@@ -14,7 +14,6 @@ namespace wp {
 namespace {
 
 /// No Watch ID has a dot, so no file of one has this name.
-constexpr std::string_view manifestName = "archive.manifest";
 constexpr int manifestVersion = 1;
 constexpr size_t largestManifest = 65536;
 

@@ -5,6 +5,9 @@
 
 namespace wp {
 
+/// Every archive has one.
+inline constexpr std::string_view manifestName = "archive.manifest";
+
 /// What an archive holds, noted when it is made so that listing need not load it.
 struct ArchivedState {
     int64_t generation = 0;

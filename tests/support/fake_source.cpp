@@ -16,12 +16,12 @@ class FakeSource::Feed final : public HintFeed {
 public:
     explicit Feed(size_t limit) : limit_(limit) {}
 
-    Result<> watchFolder(const std::string& key) override
+    Result<bool> watchFolder(const std::string& key) override
     {
         if (!watched.contains(key) && watched.size() >= limit_)
             return fail(ErrorKind::Limit, "Raise fs.inotify.max_user_watches.");
         watched.insert(key);
-        return {};
+        return true;
     }
     std::vector<Hint> take() override { return std::exchange(hints, {}); }
     int fd() const override { return -1; }

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "platform/storage.h"
+#include "tests/support/faulty_vfs.h"
 
 #include <atomic>
 #include <cerrno>
 
 namespace wp::test {
 
-/// The real disk, with calls that fail on request. Reads, writes and syncs of open files count as calls; SQLite's
-/// own do not. It must outlive the files that it opens.
+/// The real disk, with calls that fail on request. Reads, writes and syncs of open files count as calls, and so do
+/// SQLite's writes and syncs. It must outlive the files that it opens.
 class FaultyStorage : public Storage {
 public:
     /// Counting from 1 and from now, that call fails, and the others work.
@@ -30,6 +31,7 @@ public:
     Result<> remove(const std::string& path) override;
     Result<> makeFolder(const std::string& path) override;
     Result<> syncFolder(const std::string& path) override;
+    const char* databaseVfs() const override { return vfs_.name(); }
 
 private:
     class File;
@@ -42,6 +44,7 @@ private:
     std::atomic<int> code_ = EIO;
     std::atomic<bool> staysDead_ = false;
     std::atomic<bool> refusesRenames_ = false;
+    FaultyVfs vfs_{[this] { return admit({}).has_value(); }};
 };
 
 } // namespace wp::test

@@ -28,6 +28,7 @@ public:
     explicit HttpReceiver(Responder respond = {}, int port = 0);
 
     std::string url() const;
+    int port() const { return server_.port(); }
     int connections() const { return server_.connections(); }
     size_t count() const;
     /// Every request so far, whatever its answer.

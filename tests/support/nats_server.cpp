@@ -59,9 +59,10 @@ void NatsServer::kill()
     program_->end(SIGKILL);
 }
 
-void NatsServer::start()
+void NatsServer::start(const std::vector<std::string>& options)
 {
     Program program{{"nats-server", "-a", "127.0.0.1", "-p", std::to_string(port_), "-js", "-sd", scratch_.path()}};
+    program.argv.insert(program.argv.end(), options.begin(), options.end());
     if (!token_.empty())
         program.argv.insert(program.argv.end(), {"--auth", token_});
     program_.emplace(program, scratch_.path("log"));

@@ -18,9 +18,10 @@ public:
     explicit NatsServer(std::string token = {});
 
     std::string url() const;
+    int port() const { return port_; }
     void kill();
     /// On the same port and store.
-    void start();
+    void start(const std::vector<std::string>& options = {});
     uint64_t count() const;
     /// The first has 1.
     Message message(uint64_t sequence) const;

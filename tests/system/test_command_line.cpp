@@ -28,6 +28,7 @@ private slots:
         QTest::newRow("time") << QStringList{"run", "--for", "90"} << "90s";
         QTest::newRow("no path") << QStringList{"why"} << "PATH";
         QTest::newRow("filter without folder") << QStringList{"run", "--include", "*"} << "FOLDER";
+        QTest::newRow("filter without --folder") << QStringList{"status", "--recursive"} << "--folder";
         QTest::newRow("since") << QStringList{"events", "--since", "01/02/2026"} << "2026-03-01";
         QTest::newRow("metrics") << QStringList{"run", "--metrics", "9464"} << "127.0.0.1:9464";
         QTest::newRow("no terminal") << QStringList{"discard", "--all-failed"} << "--yes";
@@ -65,6 +66,27 @@ private slots:
         CliRun second(rig, arguments);
         QCOMPARE(second.wait(), 0);
         QCOMPARE(second.output(), "");
+    }
+
+    void otherCommandsReachAFolderByTheOptionsThatItLogs()
+    {
+        const CliRig rig;
+        rig.write("it's in/a.csv", "x");
+        CliRun run(rig, {"run", "it's in", "--include", "*.csv", "--existing", "--", "test", "-e", "mended"});
+        run.waitForLog("Attempt 1 of 8");
+        const QString options = run.log().section("give them ", 1).section(u'\n', 0, 0);
+        const auto ask = [&](const QString& command) {
+            const std::string script = toBytes("HOME=$PWD XDG_STATE_HOME= \"$0\" " + command + " " + options);
+            return toText(runOrThrow({{"sh", "-c", script, cliProgram({}).argv.front()}, rig.path()}));
+        };
+        WP_VERIFY_CONTAINS(ask("why a.csv"), "RETRYING");
+        ask("stop");
+        QCOMPARE(run.wait(), 0);
+        WP_VERIFY_CONTAINS(ask("reprocess --pattern '.*' --yes"), "a.csv");
+
+        CliRun otherFilters(rig, {"status", "--folder", "it's in"});
+        QCOMPARE(otherFilters.wait(), 2);
+        WP_VERIFY_CONTAINS(otherFilters.log(), "same --include");
     }
 
     void oneFailingWatchStopsNoOtherAndGivesItsCode()
@@ -114,6 +136,33 @@ private slots:
             QCOMPARE(
                 QJsonDocument::fromJson(rig.finish({"why", path, "--json"})->output().toUtf8())["reason"].toString(),
                 reason);
+    }
+
+    void whyNamesWhatWouldHoldAFileOfAStoppedWatchAndHidesNoFailure()
+    {
+        const CliRig rig("first_start = 'EMIT_EXISTING'\n[[watch]]\nname = 'marked'\ndone_file = '{stem}.ok'\n"
+                         "first_start = 'EMIT_EXISTING'");
+        rig.put("a.csv");
+        rig.finish({"run", "--once"});
+        WP_VERIFY_CONTAINS(rig.finish({"why", "a.csv", "--json"})->output(), "a.ok");
+        rig.put("a.ok");
+        QVERIFY(!rig.finish({"why", "a.csv"})->output().contains("a.ok"));
+    }
+
+    void aLogThatNobodyReadsHoldsNothingUp()
+    {
+        const CliRig rig;
+        QCOMPARE(::mkfifo(rig.path("pipe").c_str(), 0600), 0);
+        const Fd pipe(::open(rig.path("pipe").c_str(), O_RDWR | O_NONBLOCK));
+        while (writeAll(pipe.get(), std::string(4096, 'x'), "pipe")) {
+        }
+        BackgroundProgram run({.argv = {"sh", "-c", "cd \"$1\" && exec \"$0\" run --config watchpost.toml 2> pipe",
+                                        cliProgram({}).argv.front(), rig.path()}},
+                              rig.path("events"));
+        QTRY_COMPARE_WITH_TIMEOUT(rig.status()["state"].toString(), "WATCHING", 30'000);
+        rig.put("a");
+        run.waitForLog("CREATED");
+        QCOMPARE(run.end(SIGTERM), 0);
     }
 
     void aGroupRunsOnlyAsAWholeAndTellsWhatItWaitsFor()

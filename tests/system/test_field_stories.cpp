@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "runtime/watch_client.h"
+#include "tests/support/cli_rig.h"
 #include "tests/support/loopback.h"
 #include "tests/support/private_namespaces.h"
 #include "tests/support/programs.h"
@@ -158,6 +159,37 @@ private slots:
         site.stop();
         unmountFolder(mountPoint);
         unmountFolder(server);
+    }
+
+    void aShareThatComesAndGoesBetweenTwoScansDeletesNothing()
+    {
+        if (!isPrivate())
+            return;
+        const CliRig rig;
+        const auto run = rig.start();
+        mountTmpfs(rig.makeFolder("staged folder/share"));
+        rig.write("staged folder/share/a", "x");
+        std::filesystem::rename(rig.path("staged folder"), rig.path("in/new"));
+        QCOMPARE(run->takeEvents(1), QStringList{"CREATED new/share/a"});
+        unmountFolder(rig.path("in/new/share"));
+        run->waitForLog("DELETIONS_HELD");
+        QCOMPARE(run->output().count(u'\n'), 1);
+    }
+
+    void aFolderThatLoopsBackTakesNoNotificationsFromTheRoot()
+    {
+        if (!isPrivate())
+            return;
+        const CliRig rig;
+        bindMount(rig.path("in"), rig.makeFolder("in/d/loop"));
+        const auto run = rig.start();
+        rig.put("a");
+        QCOMPARE(run->takeEvents(1), QStringList{"CREATED a"});
+        std::filesystem::permissions(rig.path("in/d"), std::filesystem::perms::owner_all);
+        rig.put("d/b");
+        QCOMPARE(run->takeEvents(1), QStringList{"CREATED d/b"});
+        QCOMPARE(run->end(SIGTERM), 0);
+        unmountFolder(rig.path("in/d/loop"));
     }
 
     void aFullStateVolumeLosesAndRepeatsNothing()

@@ -65,6 +65,47 @@ private slots:
         QCOMPARE(run->end(SIGTERM), 0);
     }
 
+    void aReloadFindsItsProcessAfterANewIdAndRefusesARename()
+    {
+        const CliRig rig;
+        const auto run = rig.start({"--keep-running"});
+        rig.write("other.toml", "[[watch]]\nname = 'x'\nroot = 'in'\nstate_dir = 'state'");
+        QCOMPARE(CliRun(rig, {"reload", "--config", "other.toml"}).wait(), 1);
+
+        rig.write("watchpost.toml", toBytes(toText(rig.read("watchpost.toml")).replace("'w'", "'renamed'")));
+        WP_VERIFY_CONTAINS(rig.finish({"reload"}, 3)->log(), "renamed");
+        rig.configure("id = 'new'\ninclude = 'n*'");
+        rig.finish({"reload"});
+        run->waitForLog("[w] ready", 2);
+        QCOMPARE(rig.status()["state"].toString(), "WATCHING");
+    }
+
+    void aStartTakesUpWhatWasEditedDuringTheStop()
+    {
+        const CliRig rig;
+        const auto run = rig.start({"--keep-running", "--quiet"});
+        rig.finish({"stop"});
+        rig.configure("include = '*.csv'");
+        rig.finish({"clear", "--yes"});
+        rig.finish({"start"});
+        rig.put("a.txt");
+        rig.put("b.csv");
+        QCOMPARE(run->takeEvents(1), QStringList{"CREATED b.csv"});
+    }
+
+    void aRootThatComesToHoldTheStateIsUnavailable()
+    {
+        const CliRig rig("root = 'link'");
+        std::filesystem::create_directory_symlink("in", rig.path("link"));
+        const auto run = rig.start();
+        std::filesystem::create_directory_symlink(".", rig.path("new link"));
+        std::filesystem::rename(rig.path("new link"), rig.path("link"));
+        rig.write("elsewhere.toml", "[[watch]]\nname = 'w'\nroot = 'in'\nstate_dir = 'state'");
+        QCOMPARE(CliRun(rig, {"rescan", "--config", "elsewhere.toml"}).wait(), 0);
+        run->waitForLog("inside the watched folder");
+        QCOMPARE(run->output(), "");
+    }
+
     void aCauseThatCanPassIsRetriedAndAlertsOnce()
     {
         const CliRig rig("root = 'late'\n[[on_alert]]\ntype = 'command'\nargv = ['sh', '-c', 'echo $WATCHPOST_KIND "

@@ -71,6 +71,9 @@ void StepList::addFields()
     form().add(rows(), "env", Tr::tr("Environment:"), mapField());
     form().add(rows(), "headers", Tr::tr("Headers:"), mapField());
     form().add(rows(), "secret", Tr::tr("Secret:"), secretField(keychainEntry));
+    form()
+        .add(rows(), "ca_file", Tr::tr("Certificate authority:"), textField(localPicker(PathKind::ExistingFile)))
+        ->setPlaceholder(Tr::tr("Default"));
     form().add(rows(), "unavailable_exit_codes", Tr::tr("Exit codes to wait on:"), countListField());
     form().add(rows(), "fatal_exit_codes", Tr::tr("Exit codes to give up on:"), countListField());
     if (perFile)

@@ -13,6 +13,14 @@ namespace {
 template <class Object>
 using NatsOwned = std::unique_ptr<Object, void (*)(Object*)>;
 
+/// This thread's last error, without the library's "(file.c:12): ".
+QString lastNatsWords(natsStatus status)
+{
+    const char* last = nats_GetLastError(nullptr);
+    const QString words = toText(last != nullptr ? last : "").section("): ", -1);
+    return words.isEmpty() ? natsStatus_GetText(status) : words;
+}
+
 /// The secret is a credentials file, the password of the user in the address, or else a token.
 natsStatus setServersAndLogin(natsOptions* options, const std::string& urls, const SecretRef& where,
                               const std::string& secret)
@@ -44,9 +52,10 @@ natsStatus setServersAndLogin(natsOptions* options, const std::string& urls, con
 /// One connection. It never reconnects or buffers: the ledger holds what has not been acknowledged.
 class NatsPublisher::Broker {
 public:
-    static Result<std::shared_ptr<Broker>> connect(const std::string& url, const SecretRef& where,
-                                                   const std::string& secret, Millis patience)
+    static Result<std::shared_ptr<Broker>> connect(const std::string& url, const ActionConfig& step,
+                                                   const std::string& secret)
     {
+        const Millis patience = step.timeout;
         natsOptions* options = nullptr;
         natsStatus status = natsOptions_Create(&options);
         const NatsOwned<natsOptions> ownedOptions(options, natsOptions_Destroy);
@@ -60,8 +69,10 @@ public:
             natsOptions_SetWriteDeadline(options, std::max<int64_t>(patience.count(), 1));
             // The default handler writes to stderr.
             natsOptions_SetErrorHandler(options, [](natsConnection*, natsSubscription*, natsStatus, void*) {}, nullptr);
-            status = setServersAndLogin(options, url, where, secret);
+            status = setServersAndLogin(options, url, step.secret, secret);
         }
+        if (status == NATS_OK && !step.caFile.empty())
+            status = natsOptions_LoadCATrustedCertificates(options, step.caFile.c_str());
         if (status == NATS_OK)
             status = natsConnection_Connect(&connection, options);
         if (status == NATS_OK)
@@ -70,6 +81,8 @@ public:
         broker->url_ = url;
         broker->connection_.reset(connection);
         broker->streams_.reset(streams);
+        if (status == NATS_SSL_ERROR)
+            return fail(ErrorKind::Unavailable, untrustedCertificate(toText(url), lastNatsWords(status)));
         if (status != NATS_OK)
             return unreachable(url, {ErrorKind::Failure, natsStatus_GetText(status)});
         return broker;
@@ -91,10 +104,8 @@ public:
                 filled(Tr::tr("No JetStream stream at %1 takes the subject %2. Create one."), url_, subject)};
         if (!isConnected())
             return unreachable(url_, {ErrorKind::Failure, natsStatus_GetText(status)});
-        // Drops the library's "(file.c:12): " from the broker's words.
-        const QString cause = toText(nats_GetLastError(nullptr)).section("): ", -1);
-        return fail(ErrorKind::Failure, filled(Tr::tr("%1 did not accept the event: %2. Check the stream."), url_,
-                                               cause.isEmpty() ? natsStatus_GetText(status) : cause));
+        return fail(ErrorKind::Failure,
+                    filled(Tr::tr("%1 did not accept the event: %2. Check the stream."), url_, lastNatsWords(status)));
     }
 
 private:
@@ -105,17 +116,16 @@ private:
 
 Result<ActionOutcome> NatsPublisher::publish(const StepCall& call, const std::string& secret)
 {
-    const Key key(expandInUrl(call.step.url, call.input.fields), secret);
+    const Key key{expandInUrl(call.step.url, call.input.fields), secret, call.step.caFile};
     std::unique_lock lock(mutex_);
     std::shared_ptr<Broker> broker = brokers_[key];
     lock.unlock();
 
     if (!broker || !broker->isConnected()) {
-        const auto connected = runAbandonable(call.limit, [key, where = call.step.secret, span = call.step.timeout] {
-            return Broker::connect(key.first, where, key.second, span);
-        });
+        const auto connected =
+            runAbandonable(call.limit, [key, step = call.step] { return Broker::connect(key.url, step, key.secret); });
         if (!connected)
-            return unreachable(key.first, connected.error());
+            return unreachable(key.url, connected.error());
         broker = *connected;
     }
     Result<ActionOutcome> published = runAbandonable(

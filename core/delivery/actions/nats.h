@@ -13,7 +13,13 @@ public:
 
 private:
     class Broker;
-    using Key = std::pair<std::string, std::string>; ///< the address and the secret
+    struct Key {
+        std::string url;
+        std::string secret;
+        std::string caFile;
+
+        auto operator<=>(const Key&) const = default;
+    };
 
     std::mutex mutex_;
     std::map<Key, std::shared_ptr<Broker>> brokers_;

@@ -83,4 +83,11 @@ std::string expandInSubject(std::string_view pattern, const Fields& fields)
     });
 }
 
+QString untrustedCertificate(const QString& server, const QString& cause)
+{
+    return filled(Tr::tr("The certificate of %1 cannot be verified: %2. Check its name and dates; for a private "
+                         "authority, set ca_file."),
+                  server, cause);
+}
+
 } // namespace wp

@@ -26,4 +26,6 @@ std::string expandInHeader(std::string_view pattern, const Fields& fields);
 /// A value is one token: dots, spaces, control characters and wildcards become '_'.
 std::string expandInSubject(std::string_view pattern, const Fields& fields);
 
+QString untrustedCertificate(const QString& server, const QString& cause);
+
 } // namespace wp

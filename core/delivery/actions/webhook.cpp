@@ -112,6 +112,10 @@ public:
         curl_easy_setopt(request, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(call.input.json.size()));
         curl_easy_setopt(request, CURLOPT_WRITEFUNCTION, keepAnswer);
         curl_easy_setopt(request, CURLOPT_WRITEDATA, &answer);
+        if (!call.step.caFile.empty()) {
+            curl_easy_setopt(request, CURLOPT_CAINFO, call.step.caFile.c_str());
+            curl_easy_setopt(request, CURLOPT_CAPATH, nullptr);
+        }
         const QUrl address(toText(url));
         if (namesLoopback(address))
             curl_easy_setopt(request, CURLOPT_PROXY, "");
@@ -149,6 +153,8 @@ private:
 
     ActionOutcome judge(CURLcode code, const QString& host) const
     {
+        if (code == CURLE_PEER_FAILED_VERIFICATION || code == CURLE_SSL_CACERT_BADFILE)
+            return {ActionOutcome::Status::Retry, untrustedCertificate(host, curl_easy_strerror(code))};
         if (code != CURLE_OK)
             return {judgeTransferError(code),
                     unreachable(toBytes(host), {ErrorKind::Failure, curl_easy_strerror(code)}).value().message};

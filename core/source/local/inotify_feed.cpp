@@ -15,7 +15,7 @@ class InotifyFeed final : public HintFeed {
 public:
     InotifyFeed(Inotify inotify, std::string root) : inotify_(std::move(inotify)), root_(std::move(root)) {}
 
-    Result<> watchFolder(const std::string& key) override
+    Result<bool> watchFolder(const std::string& key) override
     {
         // The call may hang on a dead mount, so the lock is not held across it. Changes made before the folder is in
         // the map are dropped by take(), and found by the listing that follows.
@@ -23,15 +23,15 @@ public:
                                               : inotify_.watch(joinPath(root_, key.substr(0, key.size() - 1)), false);
         if (!watch) {
             if (watch.error().systemCode != ENOSPC && watch.error().systemCode != ENOMEM)
-                return {}; // The listing reports a missing or unreadable folder.
+                return true; // The listing reports a missing or unreadable folder.
             return fail(
                 ErrorKind::Limit,
                 Tr::tr("The kernel allows no more folder watches. Raise the setting fs.inotify.max_user_watches."));
         }
         const std::lock_guard lock(mutex_);
         if (const auto earlier = keys_.find(*watch); earlier != keys_.end()) {
-            if (earlier->second->first == key)
-                return {};
+            if (key.starts_with(earlier->second->first))
+                return key == earlier->second->first;
             watches_.erase(earlier->second);
         }
         const auto [entry, isNew] = watches_.try_emplace(key, *watch);
@@ -41,7 +41,7 @@ public:
             entry->second = *watch;
         }
         keys_[*watch] = entry;
-        return {};
+        return true;
     }
 
     std::vector<Hint> take() override

@@ -31,7 +31,7 @@ tl::unexpected<Error> archivingFailed(const Error& cause)
 Result<> refuseOverwritingOtherFile(Storage& storage, const std::string& path)
 {
     const auto existing = storage.inspect(path);
-    if (!existing || !*existing || (*existing)->size == 0 || isGzipFile(storage, path).value_or(false))
+    if (!existing || !*existing || (*existing)->size == 0 || isPackedBackup(path))
         return {};
     return fail(ErrorKind::Usage, filled(Tr::tr("%1 exists and is not a backup. Choose another name."), path));
 }

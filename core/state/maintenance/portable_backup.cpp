@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "platform/fd.h"
+#include "state/history.h"
 #include "state/maintenance/tar_inspection.h"
 
 #include <KCompressionDevice>
@@ -125,6 +126,13 @@ Result<bool> isGzipFile(Storage& storage, const std::string& path)
     std::array<char, 2> magic{};
     WP_TRY((*reader)->read(magic));
     return magic == std::array{'\x1F', '\x8B'};
+}
+
+bool isPackedBackup(const std::string& path)
+{
+    KCompressionDevice gzip(toText(path), KCompressionDevice::GZip);
+    KTar tar(&gzip);
+    return inspectTarGz(path) && tar.open(QIODevice::ReadOnly) && tar.directory()->file(toText(manifestName));
 }
 
 Result<> packBackup(Storage& storage, const std::string& folder, const std::string& to)

@@ -7,6 +7,8 @@
 namespace wp {
 
 Result<bool> isGzipFile(Storage& storage, const std::string& path);
+/// Whether it is a file that packBackup() made.
+bool isPackedBackup(const std::string& path);
 
 /// Packs the files of `folder`. `to` appears only complete.
 Result<> packBackup(Storage& storage, const std::string& folder, const std::string& to);

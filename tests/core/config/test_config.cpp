@@ -79,6 +79,14 @@ private slots:
         QVERIFY(home.config(saved.toStdString()) == home.config(clean.toStdString()));
     }
 
+    void droppingASpaceNeverExcludesEverything()
+    {
+        const Config config = Scratch().config(oneWatch + std::string("pattern_syntax = 'WILDCARD'\ninclude = '* '\n"
+                                                                      "exclude = [' *', ' *.tmp ']"));
+        QCOMPARE(config.watches.at(0).filter.include, QStringList{"*"});
+        QCOMPARE(config.watches.at(0).filter.exclude, (QStringList{" *", "*.tmp"}));
+    }
+
     void aFaultNamesItsLineKeyAndMend_data()
     {
         QTest::addColumn<QByteArray>("toml");

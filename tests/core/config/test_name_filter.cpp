@@ -54,6 +54,17 @@ private slots:
     void aPathologicalExpressionGivesUp()
     {
         QVERIFY(!must(Pattern::compile("(a+)+[bc]", PatternSyntax::Regexp)).matches(std::string(250, 'a')));
+        const NameFilter filter({PatternSyntax::Regexp, {"(a+)+[bc]"}});
+        WP_VERIFY_CONTAINS(filter.rejection("d").value().message, "matches no include");
+        WP_VERIFY_CONTAINS(filter.rejection(std::string(250, 'a')).value().message, "too costly");
+    }
+
+    void anExpressionMayEndInACommentOrAQuote()
+    {
+        for (const char* expression : {"(?x) a \\. csv # a note", "a\\Q.csv"}) {
+            const Pattern pattern = must(Pattern::compile(expression, PatternSyntax::Regexp));
+            QVERIFY(pattern.matches("a.csv") && !pattern.matches("a.csv\n") && !pattern.matches("a.csv2"));
+        }
     }
 
     void eachRejectionNamesItsPattern()

@@ -195,6 +195,20 @@ private slots:
         QCOMPARE(s.takeEvents(), (Events{"CREATED a 1", "CREATED b 1", "CREATED c 1", "CREATED d 1"}));
     }
 
+    void renamedFilesCountOnceTowardsTheEntryLimit()
+    {
+        Scenario s("maximum_entries = 3");
+        s.deliver("a");
+        s.deliver("b");
+        s.stop();
+        for (const std::string name : {"a", "b"}) {
+            s.source->remove(name);
+            s.source->write(name + "2", "x");
+        }
+        QCOMPARE(s.runOnce(), 0);
+        QCOMPARE(s.takeEvents().size(), 4);
+    }
+
     void aTypeThatIsOffStillAdvancesTheState()
     {
         Scenario s("events = ['MODIFIED']");

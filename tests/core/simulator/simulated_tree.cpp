@@ -23,11 +23,11 @@ class SimulatedTree::Feed final : public HintFeed {
 public:
     explicit Feed(const SimulatedTree& tree) : tree_(tree) {}
 
-    Result<> watchFolder(const std::string& key) override
+    Result<bool> watchFolder(const std::string& key) override
     {
         if (tree_.showsFolder(key) && !tree_.isHidden(key + "x") && !tree_.isUnreadable(key))
             watched.insert(key);
-        return {};
+        return true;
     }
     std::vector<Hint> take() override { return std::exchange(waiting, {}); }
     int fd() const override { return -1; }

@@ -130,9 +130,9 @@ VolatileVfs::VolatileVfs(VolatileDisk& disk)
         const Result<> removed = own.remove(path);
         return sqliteCodeOf(removed && syncsFolder != 0 ? own.syncNames() : removed);
     };
-    vfs_.xAccess = [](sqlite3_vfs* vfs, const char* path, int, int* answer) {
+    vfs_.xAccess = [](sqlite3_vfs* vfs, const char* path, int question, int* answer) {
         const VolatileDisk::File file = static_cast<VolatileVfs*>(vfs->pAppData)->disk_.find(path);
-        *answer = file && !file->bytes.empty() ? 1 : 0;
+        *answer = file && (question != SQLITE_ACCESS_EXISTS || !file->bytes.empty()) ? 1 : 0;
         return SQLITE_OK;
     };
     vfs_.xFullPathname = [](sqlite3_vfs*, const char* path, int size, char* full) {

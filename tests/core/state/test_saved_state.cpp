@@ -228,13 +228,32 @@ private slots:
             Scenario s("first_start = 'EMIT_EXISTING'", Scenario::Begin::Stopped);
             s.source->write("a", "x");
             s.storage.failAt(call, ENOSPC);
-            s.runOnce();
+            const bool shownBeforeFailure = s.runOnce() != 0 && !s.sink->shown.empty();
             const bool struck = s.storage.hasStruck();
             s.storage.heal();
             QVERIFY2(s.runOnce() == 0, qPrintable(s.failure()));
-            QCOMPARE(s.takeEvents(), Events{"CREATED a 1"});
+            const auto recorded = must(must(Ledger::openReader(s.storage, s.paths().ledger())).page({}, 10));
+            QCOMPARE(recorded.size(), 1U);
+            // If the write that failed was the one that marks it delivered, it is shown again, with its ID.
+            const auto shown = std::ranges::count(s.sink->shown, recorded.front().id, &Record::id);
+            QVERIFY(shown == 1 || (shown == 2 && shownBeforeFailure));
+            QCOMPARE(s.takeEvents(), Events(shown, "CREATED a 1"));
             if (!struck)
                 break;
+        }
+    }
+
+    void aLedgerThatIsRemovedInUseAcknowledgesNothingMore()
+    {
+        for (const char* file : {"state/w.events.db", "state/w.events.db-wal"}) {
+            Scenario s;
+            s.deliver("a");
+            must(s.storage.remove(s.scratch.path(file)));
+            s.write("b");
+            s.advance(1min);
+            WP_VERIFY_CONTAINS(s.failure(), "removed or replaced");
+            QCOMPARE(s.takeEvents(), Events{});
+            QVERIFY(!must(readCheckpoint(s.storage, s.paths().checkpoint())).files.find("b"));
         }
     }
 

@@ -2,6 +2,7 @@
 #include "tests/support/nats_server.h"
 #include "tests/support/step_rig.h"
 #include "tests/support/suite.h"
+#include "tests/support/tls.h"
 
 using namespace wp;
 using namespace wp::test;
@@ -64,6 +65,31 @@ private slots:
         WP_VERIFY_STEP(rig.run({.id = "1", .json = "{}"}), Unavailable);
         scratch.write("token", "t0ken");
         WP_VERIFY_STEP(rig.run({.id = "1", .json = "{}"}), Succeeded);
+    }
+
+    void logsInWithAPasswordOverTlsOnlyToAVerifiedBroker()
+    {
+        const Scratch scratch;
+        const Certificate certificate;
+        NatsServer broker;
+        broker.kill();
+        broker.start({"--tls", "--tlscert", certificate.file(), "--tlskey", certificate.keyFile(), "--user", "ingest",
+                      "--pass", "p@ss"});
+        scratch.write("password", "p@ss");
+        const auto publish = [&](const std::string& host, const std::string& more) {
+            const std::string url = "tls://ingest@" + host + ":" + std::to_string(broker.port());
+            return StepRig(scratch, publishTo(url, "files.in", "secret = 'file:password'\n" + more))
+                .run({.id = host + more, .json = "{}"});
+        };
+        const std::string trusting = "ca_file = '" + certificate.file() + "'";
+        for (const ActionOutcome& refused : {publish("localhost", ""), publish("127.0.0.1", trusting)}) {
+            WP_VERIFY_STEP(refused, Unavailable);
+            WP_VERIFY_CONTAINS(refused.message, "ca_file");
+        }
+        WP_VERIFY_STEP(publish("localhost", trusting), Succeeded);
+        broker.kill();
+        broker.start();
+        QCOMPARE(broker.count(), 1U);
     }
 
     void aSilentBrokerDoesNotHoldUpAStop()

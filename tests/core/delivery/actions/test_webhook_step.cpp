@@ -1,9 +1,9 @@
 #include "base/text.h"
 #include "delivery/actions/webhook.h"
 #include "tests/support/http_receiver.h"
-#include "tests/support/programs.h"
 #include "tests/support/step_rig.h"
 #include "tests/support/suite.h"
+#include "tests/support/tls.h"
 
 #include <QDateTime>
 
@@ -95,21 +95,25 @@ private slots:
         WP_VERIFY_STEP(rig.runAndCancel({.id = "id"}, [&] { return receiver.count() == 1; }), Interrupted);
     }
 
-    void refusesAnUntrustedCertificate()
+    void postsOverTlsOnlyToAVerifiedServer()
     {
-        const Scratch scratch;
-        runOrThrow({{"openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=127.0.0.1", "-keyout",
-                     "key", "-out", "cert"},
-                    scratch.path()});
-        const int port = freeLoopbackPort();
-        const std::string address = "127.0.0.1:" + std::to_string(port);
-        const BackgroundProgram server(
-            {{"openssl", "s_server", "-www", "-accept", address, "-key", "key", "-cert", "cert"}, scratch.path()},
-            scratch.path("log"));
-        server.waitForPort(port);
-        const ActionOutcome outcome = post(hook("https://" + address));
-        WP_VERIFY_STEP(outcome, Retry);
-        WP_VERIFY_CONTAINS(outcome.message, "certificate");
+        const Certificate certificate;
+        const HttpReceiver receiver;
+        const TlsFront front(certificate, receiver.port());
+        const std::string port = std::to_string(front.port());
+        const auto trusting = [](const std::string& file) { return "ca_file = '" + file + "'"; };
+        const Certificate other;
+        for (const std::string& step :
+             {hook("https://localhost:" + port), hook("https://localhost:" + port, trusting(other.file())),
+              hook("https://localhost:" + port, trusting("missing")),
+              hook("https://127.0.0.1:" + port, trusting(certificate.file()))}) {
+            const ActionOutcome outcome = post(step);
+            WP_VERIFY_STEP(outcome, Retry);
+            WP_VERIFY_CONTAINS(outcome.message, "certificate");
+        }
+        QCOMPARE(receiver.count(), 0U);
+        WP_VERIFY_STEP(post(hook("https://localhost:" + port, trusting(certificate.file()))), Succeeded);
+        QCOMPARE(receiver.requests().at(0).body, "{}");
     }
 
     void loopbackBypassesTheProxy()

@@ -1,10 +1,12 @@
 #include "base/text.h"
+#include "tests/support/programs.h"
 #include "tests/support/saved_watch.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
 
 #include <filesystem>
+#include <unistd.h>
 
 using namespace wp;
 using namespace wp::test;
@@ -66,6 +68,22 @@ private slots:
         const auto before = w.bytes();
         QCOMPARE(w.maintenance().backup(w.paths.checkpoint()).error().kind, ErrorKind::Usage);
         QCOMPARE(w.bytes(), before);
+        w.scratch.write("data.csv", "1,2");
+        runOrThrow({{"sh", "-c", "tar -czf data.tar.gz data.csv && gzip data.csv"}, w.scratch.path()});
+        for (const char* name : {"data.tar.gz", "data.csv.gz"})
+            QCOMPARE(w.maintenance().backup(w.scratch.path(name)).error().kind, ErrorKind::Usage);
+    }
+
+    void whatRootMakesBelongsToTheOwnerOfTheState()
+    {
+        if (::geteuid() != 0)
+            QSKIP("Only root can make files in another user's folder.");
+        SavedWatch w;
+        w.record({"a"});
+        runOrThrow({{"chown", "-R", "4711", w.paths.folder}});
+        must(w.maintenance().restore(must(w.maintenance().clear()).archive));
+        must(w.maintenance().reprocess("a"));
+        QCOMPARE(runOrThrow({{"find", w.paths.folder, "-not", "-uid", "4711"}}), "");
     }
 
     void reprocessMatchesWholeBaseNamesAlsoBeyondTheCheckpoint()

@@ -1,0 +1,128 @@
+#include "app/cli/folder_watch.h"
+
+#include "base/text.h"
+#include "config/name_filter.h"
+#include "state/saved_state.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+namespace wp::cli {
+namespace {
+
+QStringList literalTexts(const std::vector<std::string>& words)
+{
+    QStringList texts;
+    for (const std::string& word : words)
+        texts += toText(word).replace("${", "$${");
+    return texts;
+}
+
+QString shellWord(const std::string& word)
+{
+    static const QRegularExpression plain(R"(\A[\w/.,:@%+=-]+\z)");
+    QString text = toText(word);
+    return plain.match(text).hasMatch() ? text : u'\'' + text.replace(u'\'', R"('\'')") + u'\'';
+}
+
+QString optionsNaming(const WatchConfig& watch, const Invocation& invocation)
+{
+    QString options = "--folder " + shellWord(watch.root.display());
+    for (const char* name : {includeOption.name, excludeOption.name}) {
+        for (const std::string& pattern : invocation.values(name))
+            options += filled(" --%1 %2", name, shellWord(pattern));
+    }
+    if (invocation.has(recursiveOption.name))
+        options += " --recursive";
+    if (invocation.has(stateDirOption.name))
+        options += " --state-dir " + shellWord(watch.stateDir);
+    return options;
+}
+
+ConfigTable folderDocument(const Invocation& invocation, const std::string& folder, const ConfigContext& context)
+{
+    const auto asUri = [&](const std::string& typed) {
+        return Uri::parse(typed) ? literalTexts({typed}).first()
+                                 : toText(Uri::ofLocalPath(context.absolutePath(typed)).toString());
+    };
+    ConfigTable document;
+    ConfigTable& table = document.addTable("watch");
+    table.set("name", "folder").set("id", "folder").set("root", asUri(folder)).set("pattern_syntax", "WILDCARD");
+    table.set("include", literalTexts(invocation.values(includeOption.name)))
+        .set("exclude", literalTexts(invocation.values(excludeOption.name)));
+    table.set("recursive", invocation.has(recursiveOption.name));
+    if (invocation.has(existingOption.name))
+        table.set("first_start", "EMIT_EXISTING");
+    if (invocation.has(stateDirOption.name))
+        table.set("state_dir", asUri(invocation.value(stateDirOption.name)));
+    if (!invocation.trailing().empty())
+        table.addTable("action").set("type", "command").set("argv", literalTexts(invocation.trailing()));
+    return document;
+}
+
+} // namespace
+
+Result<FolderWatch> FolderWatch::describedBy(const Invocation& invocation, const std::string& folder)
+{
+    if (invocation.has("watch") || invocation.has("group"))
+        return fail(ErrorKind::Usage, "Name either a folder, or watches and groups of the configuration, not both.");
+    const ConfigContext context = ConfigContext::ofFile("here");
+    ResolvedConfig resolved = resolveConfig(folderDocument(invocation, folder, context), context);
+    for (ConfigFault& fault : resolved.faults) {
+        fault.owner.clear();
+        if (!fault.isWarning)
+            return fail(ErrorKind::Usage,
+                        printable(fault.describe({})) + (fault.key == "state_dir" ? " Here that is --state-dir." : ""));
+    }
+    WatchConfig& watch = resolved.config.watches.front();
+    const QByteArray identity = QByteArray::fromStdString(watch.root.toString() + '\n' + scopeOf(watch.filter));
+    watch.id = std::string(adHocIdPrefix) +
+               QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().left(20).toStdString();
+    watch.name = watch.root.path == "/" ? "/" : toBytes(toText(baseName(watch.root.path)));
+    if (!watch.actions.empty())
+        watch.actions.front().argv = invocation.trailing(); // as bytes
+    return FolderWatch{resolved.config, resolved.faults, optionsNaming(watch, invocation)};
+}
+
+bool FolderWatch::hasRun() const
+{
+    return DiskStorage().exists(statePathsOf(config.watches.front()).checkpoint()).value_or(false);
+}
+
+Command withFolderOptions(Command command)
+{
+    command.options.insert(command.options.end(),
+                           {{"folder", "FOLDER", "The watch of \"run FOLDER\"; repeat its options from those below."},
+                            includeOption,
+                            excludeOption,
+                            recursiveOption,
+                            stateDirOption});
+    return command;
+}
+
+Result<Config> configOfFolderOption(const Invocation& invocation)
+{
+    auto folder = FolderWatch::describedBy(invocation, invocation.value("folder"));
+    WP_TRY(folder);
+    // The lock file outlasts Clear, so that Restore can still be asked for.
+    const WatchConfig& watch = folder->config.watches.front();
+    if (!folder->hasRun() && !DiskStorage().exists(statePathsOf(watch).lock()).value_or(true))
+        return fail(ErrorKind::Usage,
+                    printable(filled("%1 has no state of a watch on %2 with these filters. Give the same --include, "
+                                     "--exclude, --recursive and --state-dir as to \"run\".",
+                                     watch.stateDir, watch.root.display())));
+    return std::move(folder->config);
+}
+
+Result<> refuseFolderOptions(const Invocation& invocation, const char* how)
+{
+    for (const Option& option : {includeOption, excludeOption, recursiveOption, existingOption, stateDirOption}) {
+        if (invocation.has(option.name))
+            return fail(
+                ErrorKind::Usage,
+                filled("--%1 goes with a folder, %2. A configured watch takes it from its file.", option.name, how));
+    }
+    return {};
+}
+
+} // namespace wp::cli
