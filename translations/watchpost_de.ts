@@ -1084,8 +1084,8 @@
         <translation>Der Empfänger ist seit %1 nicht erreichbar.</translation>
     </message>
     <message>
-        <source>Files are left waiting, because maximum_undelivered (%1) is reached. Retry or discard the failed events.</source>
-        <translation>Dateien warten weiterhin, weil maximum_undelivered (%1) erreicht ist. Wiederholen oder verwerfen Sie die fehlgeschlagenen Ereignisse.</translation>
+        <source>Files are left waiting, because maximum_undelivered (%1) is reached. Raise it, or retry or discard failed events.</source>
+        <translation>Dateien warten weiterhin, weil maximum_undelivered (%1) erreicht ist. Erhöhen Sie den Wert, oder wiederholen oder verwerfen Sie fehlgeschlagene Ereignisse.</translation>
     </message>
     <message>
         <source>Deliveries that failed for good: %1. Mend the cause, then use retry.</source>
@@ -3676,6 +3676,22 @@ Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat.
     <message>
         <source>The pattern &quot;%1&quot; is too costly to try on some names, and counts as not matching them. Make it simpler: [^_]* is cheaper than .* before a _.</source>
         <translation>Das Muster „%1“ ist bei manchen Namen zu aufwendig und gilt dort als nicht passend. Vereinfachen Sie es: Vor einem _ ist [^_]* günstiger als .*.</translation>
+    </message>
+    <message>
+        <source>The record of batches %1 is damaged, or from a newer release. Move it away: undelivered events then form new batches, whose before and after steps run anew.</source>
+        <translation>Die Aufzeichnung der Stapel %1 ist beschädigt oder stammt von einer neueren Version. Verschieben Sie sie: Nicht zugestellte Ereignisse bilden dann neue Stapel, deren before- und after-Schritte erneut laufen.</translation>
+    </message>
+    <message>
+        <source>PARALLEL has no batches, so required, before, after and on_failure do nothing.</source>
+        <translation>PARALLEL kennt keine Stapel, daher bewirken required, before, after und on_failure nichts.</translation>
+    </message>
+    <message>
+        <source>Write a path on the watch&apos;s own server, such as /done, and no URI.</source>
+        <translation>Geben Sie einen Pfad auf dem Server der Überwachung an, etwa /done, und keine URI.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is &quot;%2&quot;, which cannot be carried over. Check the setting that stands for it.</source>
+        <translation>&lt;%1&gt; ist „%2“, was sich nicht übernehmen lässt. Prüfen Sie die entsprechende Einstellung.</translation>
     </message>
 </context>
 </TS>

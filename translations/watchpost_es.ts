@@ -1084,8 +1084,8 @@
         <translation>El receptor lleva %1 sin estar disponible.</translation>
     </message>
     <message>
-        <source>Files are left waiting, because maximum_undelivered (%1) is reached. Retry or discard the failed events.</source>
-        <translation>Quedan archivos en espera porque se alcanzó maximum_undelivered (%1). Reintente o descarte los eventos fallidos.</translation>
+        <source>Files are left waiting, because maximum_undelivered (%1) is reached. Raise it, or retry or discard failed events.</source>
+        <translation>Quedan archivos en espera porque se alcanzó maximum_undelivered (%1). Auméntelo, o reintente o descarte los eventos fallidos.</translation>
     </message>
     <message>
         <source>Deliveries that failed for good: %1. Mend the cause, then use retry.</source>
@@ -3676,6 +3676,22 @@ Continúe solo si el operador del servidor le dio la misma. En ese caso se añad
     <message>
         <source>The pattern &quot;%1&quot; is too costly to try on some names, and counts as not matching them. Make it simpler: [^_]* is cheaper than .* before a _.</source>
         <translation>El patrón «%1» es demasiado costoso con algunos nombres y se considera que no coincide con ellos. Simplifíquelo: antes de un _, [^_]* cuesta menos que .*.</translation>
+    </message>
+    <message>
+        <source>The record of batches %1 is damaged, or from a newer release. Move it away: undelivered events then form new batches, whose before and after steps run anew.</source>
+        <translation>El registro de lotes %1 está dañado o es de una versión más reciente. Muévalo a otro sitio: los eventos sin entregar formarán lotes nuevos, cuyos pasos before y after se ejecutarán de nuevo.</translation>
+    </message>
+    <message>
+        <source>PARALLEL has no batches, so required, before, after and on_failure do nothing.</source>
+        <translation>PARALLEL no tiene lotes, así que required, before, after y on_failure no hacen nada.</translation>
+    </message>
+    <message>
+        <source>Write a path on the watch&apos;s own server, such as /done, and no URI.</source>
+        <translation>Escriba una ruta en el servidor de la vigilancia, como /done, y no un URI.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is &quot;%2&quot;, which cannot be carried over. Check the setting that stands for it.</source>
+        <translation>&lt;%1&gt; es «%2», y no se puede trasladar. Revise el ajuste correspondiente.</translation>
     </message>
 </context>
 </TS>

@@ -1084,8 +1084,8 @@
         <translation>Le destinataire est indisponible depuis %1.</translation>
     </message>
     <message>
-        <source>Files are left waiting, because maximum_undelivered (%1) is reached. Retry or discard the failed events.</source>
-        <translation>Des fichiers restent en attente, car maximum_undelivered (%1) est atteint. Relancez ou abandonnez les événements en échec.</translation>
+        <source>Files are left waiting, because maximum_undelivered (%1) is reached. Raise it, or retry or discard failed events.</source>
+        <translation>Des fichiers restent en attente, car maximum_undelivered (%1) est atteint. Augmentez-le, ou relancez ou abandonnez les événements en échec.</translation>
     </message>
     <message>
         <source>Deliveries that failed for good: %1. Mend the cause, then use retry.</source>
@@ -3676,6 +3676,22 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     <message>
         <source>The pattern &quot;%1&quot; is too costly to try on some names, and counts as not matching them. Make it simpler: [^_]* is cheaper than .* before a _.</source>
         <translation>Le motif « %1 » est trop coûteux pour certains noms, et compte alors comme sans correspondance. Simplifiez-le : avant un _, [^_]* coûte moins que .*.</translation>
+    </message>
+    <message>
+        <source>The record of batches %1 is damaged, or from a newer release. Move it away: undelivered events then form new batches, whose before and after steps run anew.</source>
+        <translation>L’historique des lots %1 est endommagé, ou vient d’une version plus récente. Déplacez-le : les événements non livrés forment alors de nouveaux lots, dont les étapes before et after sont rejouées.</translation>
+    </message>
+    <message>
+        <source>PARALLEL has no batches, so required, before, after and on_failure do nothing.</source>
+        <translation>PARALLEL n’a pas de lots : required, before, after et on_failure sont donc sans effet.</translation>
+    </message>
+    <message>
+        <source>Write a path on the watch&apos;s own server, such as /done, and no URI.</source>
+        <translation>Indiquez un chemin sur le serveur de la surveillance, comme /done, et non un URI.</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is &quot;%2&quot;, which cannot be carried over. Check the setting that stands for it.</source>
+        <translation>&lt;%1&gt; vaut « %2 », ce qui ne peut pas être repris. Vérifiez le réglage correspondant.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "runtime/group_client.h"
 #include "runtime/watch_client.h"
+#include "state/operations.h"
 
 namespace wp::cli {
 namespace {
@@ -161,6 +162,12 @@ Result<int> redoFile(const Invocation& invocation)
     const Result<WatchConfig> watch = invocation.oneWatch();
     WP_TRY(watch);
     const std::string& path = invocation.arguments().front();
+    // A state that cannot be read from here is left for the redo itself to report.
+    DiskStorage storage;
+    if (const Result<SavedState> state = loadState(storage, statePathsOf(*watch)); state && state->header) {
+        if (const Result<Record> known = eventToRedo(*state, *watch, path); !known)
+            return about(watch->name, known.error());
+    }
     return confirmed(invocation, watch->name, consequence(*watch, path), "New events",
                      [&] { return WatchClient(*watch).redo(path); });
 }

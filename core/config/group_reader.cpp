@@ -77,6 +77,9 @@ GroupConfig readGroup(TableReader& reader, const Config& soFar)
                       .after = readSteps(reader, "after", StepPlace::BatchOrAlert),
                       .onFailure = readSteps(reader, "on_failure", StepPlace::BatchOrAlert)};
     readCollector(reader, group);
+    const bool hasSteps = !group.before.empty() || !group.after.empty() || !group.onFailure.empty();
+    if (group.mode == GroupMode::Parallel && (hasSteps || !group.required.empty()))
+        reader.warn("mode", Tr::tr("PARALLEL has no batches, so required, before, after and on_failure do nothing."));
     if (soFar.group(group.name))
         reader.fault("name", filled(Tr::tr("Another group is named \"%1\". Choose another name."), group.name));
     if (group.name.find('/') != std::string::npos || group.name.starts_with('.') || group.name.size() > 128)

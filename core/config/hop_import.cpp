@@ -99,6 +99,12 @@ void addHopWatch(HopImport& import, HopElements elements)
         if (const QString text = elements.take(known.element); !text.isEmpty())
             watch.set(known.key, hopValue(text, known.kind));
     }
+    for (const char* element : {"created", "modified", "deleted", "maximumRunTimeUnit"}) {
+        static const QStringList understood = {"", "Y", "N", "YES", "NO", "TRUE", "FALSE", "MINUTES", "HOURS"};
+        if (const QString text = elements.value(element); !understood.contains(text.toUpper()))
+            note(filled(Tr::tr("<%1> is \"%2\", which cannot be carried over. Check the setting that stands for it."),
+                        element, text));
+    }
     watch.set("events", takeHopEvents(elements));
     takeHopRunTime(elements, watch);
 

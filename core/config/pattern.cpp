@@ -98,6 +98,19 @@ bool Pattern::matches(std::string_view name) const
     return matchesWildcard(wildcard_, toBytes(ignoreCase_ ? text.toCaseFolded() : text));
 }
 
+BatchKey::BatchKey(const QString& expression)
+{
+    if (expression.isEmpty())
+        return;
+    if (const auto regex = boundedRegex(expression, false))
+        regex_ = *regex;
+}
+
+std::string BatchKey::of(std::string_view path) const
+{
+    return regex_ ? toBytes(regex_->match(matchableName(baseName(path))).captured(1)) : std::string();
+}
+
 QString wildcardExpression(const QString& wildcard)
 {
     QString expression = "(?s)";

@@ -35,6 +35,18 @@ private:
     std::shared_ptr<std::atomic<bool>> gaveUp_ = std::make_shared<std::atomic<bool>>();
 };
 
+/// Finds a group's batch_key in file names.
+class BatchKey {
+public:
+    explicit BatchKey(const QString& expression);
+
+    /// Empty if there is no expression, or the path's base name has no key.
+    std::string of(std::string_view path) const;
+
+private:
+    std::optional<QRegularExpression> regex_;
+};
+
 /// The regular expression that a wildcard stands for in a checkpoint's scope.
 QString wildcardExpression(const QString& wildcard);
 

@@ -19,6 +19,10 @@ std::optional<std::string> keyWithinRoot(const WatchConfig& watch, const std::st
 void checkDestination(TableReader& reader, const char* key, const WatchConfig& watch, const std::string& folder,
                       std::string_view fileName = {})
 {
+    if (watch.connection && folder.find("://") != std::string::npos) {
+        reader.fault(key, Tr::tr("Write a path on the watch's own server, such as /done, and no URI."));
+        return;
+    }
     const NameFilter filter(watch.filter);
     const std::optional<std::string> within = keyWithinRoot(watch, folder);
     if (within && filter.reachesFolder(*within) && (fileName.empty() || filter.acceptsFile(fileName))) {
@@ -65,15 +69,21 @@ void checkPlaces(TableReader& reader, const WatchConfig& watch)
                     "%1 is a temporary folder. If the system empties it, the history is lost. Choose a lasting one."),
                 watch.stateDir));
 
+    // What is known of the fields now can already lead back into the watched folder.
+    Fields known = {{"watch", watch.name}, {"watch_id", watch.id}};
+    if (!watch.connection)
+        known["filename"] = known["local_file"] = joinPath(watch.root.path, "{short_filename}");
     if (!watch.failedDir.empty())
-        checkDestination(reader, "failed_dir", watch, watch.failedDir);
+        checkDestination(reader, "failed_dir", watch, expandFields(watch.failedDir, known));
     std::vector<TableReader> steps = reader.children("action", Section::Action);
     for (size_t position = 0; position < steps.size(); ++position) {
         const ActionConfig& step = watch.actions[position];
         if (!step.to.empty() && (!watch.connection || step.type == ActionType::Move))
-            checkDestination(steps[position], "to", watch, step.to);
-        if (!step.file.empty() && !watch.connection)
-            checkDestination(steps[position], "file", watch, parentPath(step.file), baseName(step.file));
+            checkDestination(steps[position], "to", watch, expandFields(step.to, known));
+        if (const std::string file = expandFields(step.file, known); !file.empty() && !watch.connection)
+            checkDestination(steps[position], "file", watch, parentPath(file), baseName(file));
+        if (step.type == ActionType::Move)
+            known.erase("local_file");
     }
 }
 

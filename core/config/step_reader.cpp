@@ -6,6 +6,12 @@
 namespace wp {
 namespace {
 
+QString passwordInUrl()
+{
+    return Tr::tr(
+        "A password in a URL would reach logs and events. Remove it, and name where it is kept with \"secret\".");
+}
+
 /// `sh -c 'load {filename}'` would run whatever a partner put into a file's name.
 void warnOfFieldInScript(TableReader& reader, const std::vector<std::string>& argv)
 {
@@ -66,6 +72,9 @@ void readReceiver(TableReader& reader, ActionConfig& step, const QStringList& sc
             return;
         }
         refusePassword(reader, "url", uri->authority);
+        if (step.type == ActionType::Nats && !reader.has("secret") && !reader.hasFault("url") &&
+            uri->authority.find('@') != std::string::npos)
+            reader.fault("url", passwordInUrl()); // To NATS, a user with no password is a token.
         host = uri->authority;
     }
     step.secret = reader.secret("secret", std::string(actionTypeName(step.type)) + ":" + host);
@@ -153,6 +162,9 @@ std::vector<ActionConfig> readSteps(TableReader& parent, const QString& tableNam
         const ActionConfig& step = steps.emplace_back(readStep(reader, place));
         if (step.input == CommandInput::File && !hasLocalFile)
             reader.fault("stdin", Tr::tr("The file is on a server. Put a download step before this one."));
+        const auto namesIt = [](const std::string& word) { return word.find("{local_file}") != std::string::npos; };
+        if (!hasLocalFile && std::ranges::any_of(step.argv, namesIt))
+            reader.warn("argv", Tr::tr("The file is on a server. Put a download step before this one."));
         hasLocalFile = hasLocalFile || step.type == ActionType::Download;
     }
     return steps;
@@ -162,8 +174,7 @@ void refusePassword(TableReader& reader, const char* key, std::string_view autho
 {
     const size_t at = authority.rfind('@');
     if (at != std::string_view::npos && authority.substr(0, at).find(':') != std::string_view::npos)
-        reader.fault(key, Tr::tr("A password in a URL would reach logs and events. Remove it, and name where it is "
-                                 "kept with \"secret\"."));
+        reader.fault(key, passwordInUrl());
 }
 
 } // namespace wp

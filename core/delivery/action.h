@@ -9,7 +9,8 @@ namespace wp {
 struct ActionFile {
     std::string relativePath;
     FileVersion version;
-    Whereabouts whereabouts; ///< where earlier steps left it
+    Whereabouts whereabouts;                ///< where earlier steps left it
+    std::optional<FileVersion> latestReady; ///< the version that the watch knows now
 };
 
 /// What a step is run on: an event, a batch or an alert.
@@ -28,6 +29,7 @@ struct ActionOutcome {
         Retry,       ///< failed, and uses up an attempt
         Unavailable, ///< the receiver is down
         Fatal,       ///< failed for good
+        Superseded,  ///< the file has changed, and its next event will do this one's work
         Interrupted, ///< cancelled; it runs again at the next start, with the same intent
     };
     Status status = Status::Succeeded;

@@ -7,6 +7,16 @@ namespace {
 
 constexpr size_t eventsShownAtOnce = 16384;
 
+/// An event is shown by the run that records it, but a redo can be recorded while there is none.
+Sequence positionBeforeFreshRedos(const Ledger& ledger)
+{
+    for (Sequence position = ledger.head().position;; --position) {
+        const std::optional<Record> last = ledger.reader().at(position).value_or(std::nullopt);
+        if (!last || !last->isRedo || last->delivery.state != DeliveryState::Queued || last->delivery.step > 0)
+            return position;
+    }
+}
+
 } // namespace
 
 Announcer::Announcer(const WatchConfig& config, Ledger& ledger, StepContext& context, std::shared_ptr<EventSink> sink)
@@ -14,7 +24,7 @@ Announcer::Announcer(const WatchConfig& config, Ledger& ledger, StepContext& con
       ledger_(ledger),
       context_(context),
       sink_(std::move(sink)),
-      shownThrough_(config.actions.empty() ? 0 : ledger.head().position)
+      shownThrough_(config.actions.empty() ? 0 : positionBeforeFreshRedos(ledger))
 {
 }
 

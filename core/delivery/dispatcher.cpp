@@ -4,6 +4,9 @@
 #include "delivery/step_history.h"
 #include "state/operations.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 // Which step starts when. What follows from a step's outcome is in dispatcher_outcomes.cpp.
 namespace wp {
 namespace {
@@ -11,6 +14,8 @@ namespace {
 constexpr size_t eventsInOnePage = 256;
 /// A step that outlasts its cancellation by this much is stuck in the kernel, and is left behind.
 constexpr Nanos longestWaitForCancelled = 5s;
+/// A server that hangs must not hold up a stop, and a transfer loses nothing by being ended.
+constexpr Nanos patienceWithServer = 500ms;
 
 bool awaitsDelivery(const Record& event)
 {
@@ -18,18 +23,6 @@ bool awaitsDelivery(const Record& event)
 }
 
 } // namespace
-
-ActionInput actionInputFor(const EventOrigin& origin, const Record& event)
-{
-    const Delivery& delivery = event.delivery;
-    ActionInput input{event.id.toString(), eventFields(origin, event), eventJson(origin, event), std::nullopt,
-                      delivery.intent};
-    if (event.kind != RecordKind::Deleted)
-        input.file = ActionFile{event.path, event.version, delivery.whereabouts};
-    if (delivery.relocated && origin.root.isLocal())
-        input.fields["filename"] = input.fields["local_file"];
-    return input;
-}
 
 Dispatcher::Dispatcher(const WatchConfig& config, SavedState& state, StepContext& context,
                        std::shared_ptr<ActionRunner> runner, Pin pin)
@@ -67,6 +60,9 @@ Result<Instant> Dispatcher::step()
     if (stopAt_) {
         if (running_ == 0)
             return never;
+        if (now < serverStopAt_)
+            return serverStopAt_;
+        serverCancellation_->cancel();
         if (now < *stopAt_)
             return *stopAt_;
         cancellation_->cancel();
@@ -126,9 +122,16 @@ Result<> Dispatcher::reconsider(const std::vector<Sequence>& sequences)
     return {};
 }
 
+void Dispatcher::stop(Instant deadline)
+{
+    stopAt_ = deadline;
+    serverStopAt_ = std::min(deadline, context_.clock.now() + patienceWithServer);
+}
+
 void Dispatcher::cancel()
 {
     stop(context_.clock.now());
+    serverCancellation_->cancel();
     cancellation_->cancel();
 }
 
@@ -212,15 +215,35 @@ void Dispatcher::launch(const Record& event, const ActionConfig& action)
     if (action.type == ActionType::Move && pinned_.emplace(event.sequence, event.path).second)
         pin_(event.path, true);
     ++running_;
-    context_.jobs.run(
-        [runner = runner_, cancellation = cancellation_, action, input = actionInputFor(config_.origin(), event)] {
-            return runner->run(action, input, *cancellation);
-        },
-        [this, sequence = event.sequence](ActionOutcome outcome) {
-            --running_;
-            if (const Result<> concluded = conclude(sequence, std::move(outcome)); !concluded)
-                error_ = concluded.error();
-        });
+    const bool isOnServer = config_.connection && !action.to.empty();
+    context_.jobs.run([runner = runner_, cancellation = isOnServer ? serverCancellation_ : cancellation_, action,
+                       input = inputFor(event)] { return runner->run(action, input, *cancellation); },
+                      [this, sequence = event.sequence](ActionOutcome outcome) {
+                          --running_;
+                          if (const Result<> concluded = conclude(sequence, std::move(outcome)); !concluded)
+                              error_ = concluded.error();
+                      });
+}
+
+ActionInput Dispatcher::inputFor(const Record& event) const
+{
+    const EventOrigin origin = config_.origin();
+    const Delivery& delivery = event.delivery;
+    ActionInput input{event.id.toString(), eventFields(origin, event), eventJson(origin, event), std::nullopt,
+                      delivery.intent};
+    input.fields["batch_key"] = batchKey_.of(event.path);
+    if (event.kind != RecordKind::Deleted) {
+        input.file = ActionFile{event.path, event.version, delivery.whereabouts};
+        if (const std::optional<KnownFile> known = state_.known.find(event.path))
+            input.file->latestReady = known->version;
+    }
+    if (delivery.relocated && origin.root.isLocal()) {
+        input.fields["filename"] = input.fields["local_file"];
+        QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(input.json)).object();
+        json["filename"] = toText(input.fields["filename"]);
+        input.json = QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString();
+    }
+    return input;
 }
 
 bool Dispatcher::seekStep(Record& event) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "config/pattern.h"
 #include "delivery/action.h"
 #include "delivery/delivery_queue.h"
 #include "model/step_context.h"
@@ -30,7 +31,7 @@ public:
     Result<> reconsider(const std::vector<Sequence>& sequences);
 
     /// Starts nothing more, and ends what still runs at `deadline`.
-    void stop(Instant deadline) { stopAt_ = deadline; }
+    void stop(Instant deadline);
     void cancel();
     bool isRunning() const;
     /// Every event has been delivered, or has failed for good.
@@ -51,6 +52,7 @@ private:
     std::optional<Sequence> nextEvent();
     Result<> advance(Sequence sequence);
     void launch(const Record& event, const ActionConfig& action);
+    ActionInput inputFor(const Record& event) const;
     Result<> conclude(Sequence sequence, ActionOutcome outcome);
     /// These two return whether the event goes on at once.
     bool concludeStep(Record& event, const ActionOutcome& outcome);
@@ -71,6 +73,8 @@ private:
     std::shared_ptr<ActionRunner> runner_;
     Pin pin_;
     std::shared_ptr<Cancellation> cancellation_ = std::make_shared<Cancellation>();
+    std::shared_ptr<Cancellation> serverCancellation_ = std::make_shared<Cancellation>(); ///< for its file steps
+    BatchKey batchKey_{config_.batchKey};
 
     DeliveryQueue queue_;
     Sequence loadedThrough_ = 0;
@@ -81,13 +85,11 @@ private:
     std::optional<Outage> outage_;
     std::unordered_set<Sequence> suspects_; ///< were told "down" by a receiver that then took another event
     std::optional<Instant> stopAt_;
+    Instant serverStopAt_;
     std::optional<Error> error_;
     int64_t retries_ = 0;
     int64_t failures_ = 0;
     int64_t failedShown_ = -1;
 };
-
-/// What an event's next step is run on.
-ActionInput actionInputFor(const EventOrigin& origin, const Record& event);
 
 } // namespace wp

@@ -57,6 +57,13 @@ bool Dispatcher::concludeStep(Record& event, const ActionOutcome& outcome)
         delivery.output = outcome.output;
     if (outage_ && outage_->step == delivery.step && outcome.status != ActionOutcome::Status::Unavailable)
         endOutage(succeeded);
+    if (outcome.status == ActionOutcome::Status::Superseded) {
+        context_.log(LogLevel::Info, outcome.message);
+        delivery.error = outcome.message;
+        delivery.state = DeliveryState::Discarded;
+        retire(event.sequence);
+        return false;
+    }
     if (!succeeded)
         return concludeFailure(event, outcome);
 

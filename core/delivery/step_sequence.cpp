@@ -46,9 +46,15 @@ Instant StepSequence::step()
     if (context_.clock.now() < due_)
         return due_;
     running_ = std::make_shared<std::optional<ActionOutcome>>();
-    context_.jobs.run([runner = runner_, cancellation = cancellation_, action = steps_[static_cast<size_t>(position_)],
-                       input = input_] { return runner->run(action, *input, *cancellation); },
-                      [slot = running_](ActionOutcome outcome) { *slot = std::move(outcome); });
+    context_.jobs.run(
+        [runner = runner_, cancellation = cancellation_, action = steps_[static_cast<size_t>(position_)],
+         input = input_, position = position_] {
+            ActionInput own = *input;
+            if (position > 0) // Two steps may call one receiver, which drops repeats by this.
+                own.id += "-" + std::to_string(position + 1);
+            return runner->run(action, own, *cancellation);
+        },
+        [slot = running_](ActionOutcome outcome) { *slot = std::move(outcome); });
     return never;
 }
 

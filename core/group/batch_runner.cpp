@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -45,8 +46,12 @@ void BatchRunner::turnEnded(size_t topic, const TurnResult& result)
         return;
     }
     current_->failedEvents = 0;
-    if (topic + 1 < topics_.size())
-        current_->topic = topics_[topic + 1].watchId;
+    // Not simply the next one: the topics may have been reordered since the batch began.
+    current_->turnsEnded.insert(current_->topic);
+    const auto next = std::ranges::find_if(
+        topics_, [&](const EventOrigin& other) { return !current_->turnsEnded.contains(other.watchId); });
+    if (next != topics_.end())
+        current_->topic = next->watchId;
     else
         current_->stage = Stage::After;
     store_.update(*current_);
@@ -75,10 +80,10 @@ Result<> BatchRunner::reviewFailures(size_t topic, const std::set<Sequence>& fai
     return {};
 }
 
-Result<> BatchRunner::dropMembers(size_t topic, const std::function<bool(const EventId&)>& isGone)
+Result<> BatchRunner::dropMembers(size_t topic, bool ofBegunToo, const std::function<bool(const EventId&)>& isGone)
 {
     for (const StoredBatch& batch : batches_) {
-        if (batch.state != BatchState::Waiting || batch.stage != Stage::Before || batch.step > 0)
+        if (!ofBegunToo && batch.hasBegun())
             continue;
         const auto members = store_.members(batch.number, topics_[topic].watchId);
         WP_TRY(members);
@@ -143,7 +148,7 @@ Result<bool> BatchRunner::advance()
     if (batch.state == BatchState::Waiting) {
         const Result<int64_t> members = store_.memberCount(batch.number);
         WP_TRY(members);
-        batch.state = *members > 0 ? BatchState::Running : BatchState::Done;
+        batch.state = *members > 0 || batch.hasBegun() ? BatchState::Running : BatchState::Done;
         store_.update(batch);
     }
     if (batch.state == BatchState::Running) {
@@ -249,7 +254,10 @@ Result<ActionInput> BatchRunner::inputFor(const StoredBatch& batch) const
     std::string json = QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
     json.insert(json.size() - 1, ",\"events\":" + *events);
     fields["date"] = isoDate(batch.closedAt).substr(0, std::string_view("2026-03-01").size());
-    return ActionInput{batch.id + "-" + stage, std::move(fields), std::move(json)};
+    // A receiver that drops repeats must still hear of a batch's second failure.
+    const QByteArray cause = QCryptographicHash::hash(batch.error.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
+    return ActionInput{batch.id + "-" + stage + (batch.failureStep ? "-" + cause.toStdString() : ""), std::move(fields),
+                       std::move(json)};
 }
 
 size_t BatchRunner::positionOf(const std::string& topicId) const

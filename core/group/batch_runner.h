@@ -25,8 +25,8 @@ public:
     void topicRestarted(size_t topic);
     /// Lets the batches go on whose failed events in this topic have become fewer.
     Result<> reviewFailures(size_t topic, const std::set<Sequence>& failed);
-    /// Takes events out of the batches that have not begun.
-    Result<> dropMembers(size_t topic, const std::function<bool(const EventId&)>& isGone);
+    /// Takes events out of the unfinished batches.
+    Result<> dropMembers(size_t topic, bool ofBegunToo, const std::function<bool(const EventId&)>& isGone);
     int64_t unblockSteps(bool skip);
 
     /// Nothing runs, and nothing can.

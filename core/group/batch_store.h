@@ -36,6 +36,9 @@ struct StoredBatch {
     QString error;
     WallTime closedAt;
     std::optional<WallTime> finishedAt;
+    std::set<std::string> turnsEnded; ///< topic IDs. Not stored: a turn that is given again finds nothing to do
+
+    bool hasBegun() const { return state != BatchState::Waiting || stage != Stage::Before || step > 0; }
 };
 
 /// A group's database. As with a ledger, changes take effect together at commit().
@@ -50,7 +53,7 @@ public:
     /// Records a batch and its members. `origins` go with the group's topics.
     StoredBatch close(Collector::Batch batch, const std::vector<EventOrigin>& origins, WallTime now);
     void update(const StoredBatch& batch);
-    /// For an event that was discarded before its batch began.
+    /// For an event that was discarded, and so does not count as its topic's arrival.
     void dropMember(const EventId& id);
     void prune(WallTime finishedBefore);
     Database& database() { return *database_; }

@@ -1,7 +1,6 @@
 #include "group/collector.h"
 
 #include "base/text.h"
-#include "config/pattern.h"
 
 namespace wp {
 namespace {
@@ -11,15 +10,13 @@ constexpr size_t arrivalsOnTimeline = 200;
 } // namespace
 
 Collector::Collector(const GroupConfig& group, WasDelivered wasDelivered)
-    : group_(group), wasDelivered_(std::move(wasDelivered))
+    : group_(group), wasDelivered_(std::move(wasDelivered)), key_(group.batchKey)
 {
-    if (const auto pattern = boundedRegex(group.batchKey, false); pattern && !group.batchKey.isEmpty())
-        keyPattern_ = *pattern;
 }
 
 void Collector::add(size_t topic, Record event, Instant now)
 {
-    const std::string key = keyOf(event.path);
+    const std::string key = key_.of(event.path);
     const auto [entry, isNew] = open_.try_emplace(key);
     Batch& batch = entry->second;
     if (isNew)
@@ -72,7 +69,7 @@ Collector::Hold Collector::holdOf(const Batch& batch, const std::vector<TopicCon
 
         const std::vector<std::string>& arriving = topics[topic].arriving;
         const auto file = std::ranges::find_if(arriving, [&](const std::string& path) {
-            return arriving.size() == mostArrivingReported || keyOf(path) == batch.key;
+            return arriving.size() == mostArrivingReported || key_.of(path) == batch.key;
         });
         if (laterTopicHasEvent && file != arriving.end())
             hold.arriving = {topic, *file};
@@ -95,11 +92,6 @@ QString Collector::describe(const Batch& batch, const Hold& hold) const
         sentence = filled(Tr::tr("The batch waits for \"%1\", which is still arriving in the earlier topic %2."),
                           hold.arriving->second, group_.topics[hold.arriving->first]);
     return sentence.isEmpty() || batch.key.empty() ? sentence : filled("%1: %2", batch.key, sentence);
-}
-
-std::string Collector::keyOf(std::string_view path) const
-{
-    return keyPattern_ ? toBytes(keyPattern_->match(matchableName(baseName(path))).captured(1)) : std::string();
 }
 
 } // namespace wp

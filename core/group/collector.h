@@ -1,10 +1,8 @@
 #pragma once
 
-#include "config/config.h"
+#include "config/pattern.h"
 #include "group/group_status.h"
 #include "group/topic_report.h"
-
-#include <QRegularExpression>
 
 #include <functional>
 
@@ -44,12 +42,11 @@ public:
     Hold holdOf(const Batch& batch, const std::vector<TopicCondition>& topics) const;
     /// What a batch waits for, as a sentence; empty if nothing holds it.
     QString describe(const Batch& batch, const Hold& hold) const;
-    std::string keyOf(std::string_view path) const;
 
 private:
     const GroupConfig& group_;
     WasDelivered wasDelivered_;
-    std::optional<QRegularExpression> keyPattern_;
+    BatchKey key_;
     std::map<std::string, Batch> open_;
 };
 

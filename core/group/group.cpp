@@ -3,14 +3,20 @@
 #include "base/text.h"
 #include "delivery/retry_policy.h"
 #include "delivery/step_history.h"
+#include "state/state_errors.h"
 
 namespace wp {
 
 Result<std::unique_ptr<Group>> Group::open(Setup setup, StepContext context)
 {
     Result<BatchStore> store = BatchStore::create(setup.storage, setup.config);
-    WP_TRY(store);
-    auto unfinished = store->unfinished();
+    auto unfinished = store ? store->unfinished() : fail(store.error());
+    if (!unfinished && isDamage(unfinished.error())) {
+        return fail(ErrorKind::State, filled(Tr::tr("The record of batches %1 is damaged, or from a newer release. "
+                                                    "Move it away: undelivered events then form new "
+                                                    "batches, whose before and after steps run anew."),
+                                             GroupPaths(setup.config).database()));
+    }
     WP_TRY(unfinished);
     for (const auto& [stage, name, steps] : {std::tuple{StoredBatch::Stage::Before, "before", &setup.config.before},
                                              {StoredBatch::Stage::After, "after", &setup.config.after}}) {
@@ -118,7 +124,8 @@ Result<> Group::absorb(size_t topic, TopicReport& report)
         std::set<std::string> undelivered;
         for (const Record& event : report.events)
             undelivered.insert(event.id.toString());
-        WP_TRY(runner_.dropMembers(topic, [&](const EventId& id) { return !undelivered.contains(id.toString()); }));
+        WP_TRY(
+            runner_.dropMembers(topic, false, [&](const EventId& id) { return !undelivered.contains(id.toString()); }));
     }
     for (Record& event : report.events) {
         const Result<bool> batched = report.isFirst ? store_.isInUnfinishedBatch(event.id) : false;
@@ -128,7 +135,8 @@ Result<> Group::absorb(size_t topic, TopicReport& report)
     }
     if (!report.discarded.empty()) {
         collector_.remove(topic, [&](const Record& event) { return report.discarded.contains(event.sequence); });
-        WP_TRY(runner_.dropMembers(topic, [&](const EventId& id) { return report.discarded.contains(id.sequence()); }));
+        WP_TRY(runner_.dropMembers(topic, true,
+                                   [&](const EventId& id) { return report.discarded.contains(id.sequence()); }));
     }
     if (report.turn)
         runner_.turnEnded(topic, *report.turn);
@@ -224,7 +232,9 @@ void Group::updateAlerts()
     for (const size_t topic : stopAt_ || setup_.fetchOnce ? std::set<size_t>() : stoppedTopics_)
         waits += filled(Tr::tr("The batches are paused, because the topic %1 is not running. Start it."),
                         setup_.topics[topic].watch);
-    if (const StoredBatch* blocked = runner_.firstBlocked())
+    // Until the topics have reported, a retry made during the stop is not known here.
+    const bool isInformed = allTopics(&TopicCondition::ready) || !stoppedTopics_.empty();
+    if (const StoredBatch* blocked = isInformed ? runner_.firstBlocked() : nullptr)
         waits += filled(Tr::tr("A batch has stopped, and later ones wait for retry or discard. It failed in %1"),
                         blocked->error);
     for (const Collector::Batch* batch : collector_.open()) {

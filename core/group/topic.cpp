@@ -23,6 +23,8 @@ Result<> Topic::beginTurn(const TopicTurn& turn)
         WP_TRY(event);
         if (!*event) // finished and pruned, or cleared
             continue;
+        if ((*event)->delivery.state == DeliveryState::Discarded) // while the group was stopped
+            discarded_.insert((*event)->sequence);
         turn_->members.insert((*event)->sequence);
         deliver(**event);
     }

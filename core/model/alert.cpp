@@ -15,6 +15,12 @@ void AlertBoard::raise(AlertKind kind, const QString& message)
         listener_({kind, message}, true);
 }
 
+void AlertBoard::raiseAnew(AlertKind kind, const QString& message)
+{
+    std::erase_if(open_, [kind](const Alert& alert) { return alert.kind == kind; });
+    raise(kind, message);
+}
+
 void AlertBoard::clear(AlertKind kind)
 {
     const auto alert = std::ranges::find(open_, kind, &Alert::kind);

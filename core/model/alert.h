@@ -44,6 +44,8 @@ public:
     explicit AlertBoard(Listener listener = {}) : listener_(std::move(listener)) {}
 
     void raise(AlertKind kind, const QString& message);
+    /// For a further occurrence, of which the listener hears even if the alert is open.
+    void raiseAnew(AlertKind kind, const QString& message);
     void clear(AlertKind kind);
     /// Raises it, or clears it if `message` is empty.
     void set(AlertKind kind, const QString& message);

@@ -14,10 +14,22 @@ constexpr StepSequence::Rules alertRetries{8, 1s};
 
 } // namespace
 
+void AlertNotifier::setSteps(const std::vector<ActionConfig>& steps)
+{
+    std::list<Lane> old = std::exchange(lanes_, {});
+    std::vector<Lane*> added;
+    for (const ActionConfig& action : steps) {
+        if (const auto same = std::ranges::find(old, action, &Lane::action); same != old.end())
+            lanes_.splice(lanes_.end(), old, same);
+        else
+            added.push_back(&lanes_.emplace_back(Lane{action}));
+    }
+    for (auto lane = added.begin(); lane != added.end() && !old.empty(); ++lane, old.pop_front())
+        (*lane)->waiting = std::move(old.front().waiting);
+}
+
 void AlertNotifier::notify(const std::string& watch, const Alert& alert, bool raised)
 {
-    if (steps_.empty())
-        return;
     const char* state = raised ? "raised" : "cleared";
     const Fields fields = {{"watch", watch},
                            {"kind", alertKindName(alert.kind)},
@@ -27,29 +39,56 @@ void AlertNotifier::notify(const std::string& watch, const Alert& alert, bool ra
     QJsonObject object = {{state, true}};
     for (const auto& [name, value] : fields)
         object[toText(name)] = toText(value);
-    waiting_.push_back({toBytes(QUuid::createUuid().toString(QUuid::WithoutBraces)), fields,
-                        QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString()});
-    if (waiting_.size() > mostAlertsWaiting)
-        waiting_.pop_front();
+    for (Lane& lane : lanes_) {
+        if (lane.waiting.size() == mostAlertsWaiting)
+            lane.waiting.erase(lane.waiting.begin() + 1);
+        lane.waiting.push_back({toBytes(QUuid::createUuid().toString(QUuid::WithoutBraces)), fields,
+                                QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString()});
+    }
 }
 
 Instant AlertNotifier::step()
 {
-    if (current_) {
-        current_->absorb();
-        if (std::exchange(lastError_, current_->error()) != current_->error() && !lastError_.isEmpty())
-            context_.log(LogLevel::Warning, lastError_);
-        if (current_->hasFailed())
-            context_.log(LogLevel::Error, Tr::tr("An alert could not be passed on, and was given up."));
-        if (current_->hasSucceeded() || current_->hasFailed())
-            current_.reset();
+    Instant next = never;
+    for (Lane& lane : lanes_) {
+        absorb(lane);
+        if (!lane.current && !lane.waiting.empty())
+            lane.current = std::make_unique<StepSequence>(std::vector{lane.action}, lane.waiting.front(), 0,
+                                                          alertRetries, runner_, context_);
+        if (!lane.current)
+            continue;
+        next = std::min(next, lane.current->step());
+        // While all is well the steps run in their order; they pass only one that has failed.
+        if (lane.current->isRunning() && lane.lastError.isEmpty())
+            break;
     }
-    if (!current_ && !waiting_.empty() && !steps_.empty()) {
-        current_ =
-            std::make_unique<StepSequence>(steps_, std::move(waiting_.front()), 0, alertRetries, runner_, context_);
-        waiting_.pop_front();
+    return next;
+}
+
+bool AlertNotifier::isSending() const
+{
+    return std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.current && lane.current->isRunning(); });
+}
+
+bool AlertNotifier::hasUnsent() const
+{
+    return std::ranges::any_of(lanes_, [](const Lane& lane) { return !lane.waiting.empty(); });
+}
+
+void AlertNotifier::absorb(Lane& lane)
+{
+    if (!lane.current)
+        return;
+    lane.current->absorb();
+    const QString& error = lane.current->error();
+    if (std::exchange(lane.lastError, error) != error && !error.isEmpty())
+        context_.log(LogLevel::Warning, error);
+    if (lane.current->hasFailed())
+        context_.log(LogLevel::Error, Tr::tr("An alert could not be passed on, and was given up."));
+    if (lane.current->hasSucceeded() || lane.current->hasFailed()) {
+        lane.current.reset();
+        lane.waiting.pop_front();
     }
-    return current_ ? current_->step() : never;
 }
 
 } // namespace wp

@@ -110,6 +110,7 @@ Result<int64_t> GroupClient::releaseStopped(const std::optional<std::string>& ke
     Result<BatchStore> store = BatchStore::create(storage, group_);
     WP_TRY(store);
     Collector collector(group_, {});
+    const BatchKey batchKey(group_.batchKey);
     std::vector<EventOrigin> origins;
     for (const WatchConfig& topic : topics_) {
         const Result<EventReader> reader = WatchClient(topic).events();
@@ -120,7 +121,7 @@ Result<int64_t> GroupClient::releaseStopped(const std::optional<std::string>& ke
         for (Record& event : *events) {
             const Result<bool> batched = store->isInUnfinishedBatch(event.id);
             WP_TRY(batched);
-            if (!*batched && (!key || collector.keyOf(event.path) == *key))
+            if (!*batched && (!key || batchKey.of(event.path) == *key))
                 collector.add(origins.size(), std::move(event), {});
         }
         origins.push_back(topic.origin());
@@ -144,11 +145,11 @@ Result<int64_t> GroupClient::discard() const
 
 QString describeBatchWait(const WatchConfig& topic, const std::string& path)
 {
-    const GroupConfig group{.name = topic.group, .batchKey = topic.batchKey, .stateDir = topic.groupStateDir};
+    const GroupConfig group{.name = topic.group, .stateDir = topic.groupStateDir};
     const Answer answer = askProcess(GroupPaths(group).socket(), {Request::Verb::Status}, patienceWithGroup);
     if (!answer)
         return {};
-    const std::string key = Collector(group, {}).keyOf(path);
+    const std::string key = BatchKey(topic.batchKey).of(path);
     QStringList sentences;
     for (const OpenBatch& batch : wire::toOpenBatches((*answer)["open"])) {
         if (batch.key != key)

@@ -129,9 +129,15 @@ void Host::log(LogLevel level, const QString& message)
 
 void Host::announce(const Alert& alert, bool raised)
 {
-    if (!raised)
+    // A later run finds the same conditions again. But each missed deadline is news.
+    const auto known = announced_.find(alert.kind);
+    const bool isRepeat =
+        known != announced_.end() && (alert.kind != AlertKind::Late || known->second == alert.message);
+    if (raised)
+        announced_[alert.kind] = alert.message;
+    else
         announced_.erase(alert.kind);
-    else if (!announced_.insert_or_assign(alert.kind, alert.message).second)
+    if (raised && isRepeat)
         return;
     const char* kind = alertKindName(alert.kind);
     if (raised)

@@ -125,8 +125,8 @@ std::optional<Result<>> Pipeline::outcomeOfOneRun() const
     if (!ready_ || !engine_.isIdle() || !announcer_.isIdle() || !dispatcher_.isIdle() || (topic_ && !stopping_))
         return std::nullopt;
     if (engine_.settler().candidates().hasBlocked())
-        return failed(filled(Tr::tr("Files are left waiting, because maximum_undelivered (%1) is reached. Retry or "
-                                    "discard the failed events."),
+        return failed(filled(Tr::tr("Files are left waiting, because maximum_undelivered (%1) is reached. Raise it, "
+                                    "or retry or discard failed events."),
                              config_.maximumUndelivered));
     if (dispatcher_.failuresThisRun() > 0 && !topic_)
         return failed(filled(Tr::tr("Deliveries that failed for good: %1. Mend the cause, then use retry."),

@@ -81,7 +81,8 @@ private:
             commandsOpen_ -= std::exchange(commandsTaken_, 0);
 
             quietSince_ = busy_ ? never : std::min(quietSince_, clock_.now());
-            const bool alertsGoOut = !busy_ && notifier_.isSending() && clock_.now() < quietSince_ + patienceWithAlerts;
+            const bool hasAlerts = stopping_ ? notifier_.isSending() : notifier_.hasUnsent();
+            const bool alertsGoOut = !busy_ && hasAlerts && clock_.now() < quietSince_ + patienceWithAlerts;
             if (alertsGoOut)
                 next = std::min(next, quietSince_ + patienceWithAlerts);
             if (!busy_ && !alertsGoOut && worker_.mailbox()->isEmpty()) {

@@ -66,10 +66,17 @@ Instant Timetable::checkDeadlines()
     const WallTime now = context_.clock.wallNow();
     nextDeadline_.reset();
     QStringList late;
-    for (Rule& rule : rules_)
+    bool isNews = false;
+    for (Rule& rule : rules_) {
+        const QDate missedBefore = rule.missedFor;
         late += judge(rule, now);
+        isNews = isNews || rule.missedFor != missedBefore;
+    }
     late.removeAll(QString());
-    context_.alerts.set(AlertKind::Late, late.join(u' '));
+    if (isNews)
+        context_.alerts.raiseAnew(AlertKind::Late, late.join(u' '));
+    else
+        context_.alerts.set(AlertKind::Late, late.join(u' '));
     return context_.clock.now() + std::min(longestSleep, nextDeadline_ ? *nextDeadline_ - now : longestSleep);
 }
 
@@ -110,6 +117,7 @@ QString Timetable::judge(Rule& rule, WallTime now)
         rule.metFor = day;
         return {};
     }
+    rule.missedFor = day;
     const QString deadline =
         QDateTime::fromMSecsSinceEpoch(epochMillis(deadlineOn(rule, day)), rule.zone).toString("yyyy-MM-dd HH:mm t");
     const QString message = filled(Tr::tr("Only %1 of the %2 files due by %3 have arrived. Check the sender."), arrived,

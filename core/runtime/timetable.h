@@ -26,6 +26,7 @@ private:
         std::set<QDate> holidays;
         QDate holidaysReadOn;
         QDate metFor; ///< the latest day whose files have all come
+        QDate missedFor;
     };
 
     Instant checkDeadlines();

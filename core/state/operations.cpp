@@ -98,20 +98,25 @@ Result<> redoEvent(SavedState& state, const WatchConfig& watch, const EventId& i
     return {};
 }
 
-Result<> redoPath(SavedState& state, const WatchConfig& watch, const std::string& path, WallTime now)
+Result<Record> eventToRedo(const SavedState& state, const WatchConfig& watch, const std::string& path)
 {
     const std::optional<std::string> within = pathWithinWatch(watch, path);
-    if (const std::optional<KnownFile> known = within ? state.known.find(*within) : std::nullopt) {
-        recordRedo(state, watch, {.path = *within, .version = known->version}, now);
-        return {};
-    }
-    auto moved = movedEvent(state.ledger->reader(), watch, path);
+    if (const std::optional<KnownFile> known = within ? state.known.find(*within) : std::nullopt)
+        return Record{.path = *within, .version = known->version};
+    auto moved = movedEvent(state.ledger ? state.ledger->reader() : EventReader(), watch, path);
     WP_TRY(moved);
     if (!*moved)
         return fail(
             ErrorKind::Usage,
             filled(Tr::tr("%1 is not a known file, nor one that an action moved. Ask \"why\" about it."), path));
-    recordRedo(state, watch, std::move(**moved), now);
+    return std::move(**moved);
+}
+
+Result<> redoPath(SavedState& state, const WatchConfig& watch, const std::string& path, WallTime now)
+{
+    Result<Record> event = eventToRedo(state, watch, path);
+    WP_TRY(event);
+    recordRedo(state, watch, std::move(*event), now);
     return {};
 }
 

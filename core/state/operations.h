@@ -11,6 +11,8 @@ Result<std::vector<Sequence>> retryEvents(Ledger& ledger, const std::optional<Ev
 /// Gives up an undelivered event, or every failed one. Returns their positions.
 Result<std::vector<Sequence>> discardEvents(Ledger& ledger, const std::optional<EventId>& id);
 
+/// What redoPath() would send again. Changes nothing.
+Result<Record> eventToRedo(const SavedState& state, const WatchConfig& watch, const std::string& path);
 /// Both record a new event for a file that has had one, or is in the baseline.
 Result<> redoEvent(SavedState& state, const WatchConfig& watch, const EventId& id, WallTime now);
 Result<> redoPath(SavedState& state, const WatchConfig& watch, const std::string& path, WallTime now);

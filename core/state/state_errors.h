@@ -28,4 +28,10 @@ inline tl::unexpected<Error> unusableState(const Error& cause)
                  cause.systemCode});
 }
 
+/// The bytes are bad, as opposed to being out of reach just now.
+inline bool isDamage(const Error& error)
+{
+    return error.kind == ErrorKind::State && error.systemCode == 0;
+}
+
 } // namespace wp

@@ -54,8 +54,10 @@ public:
             return {ActionOutcome::Status::Interrupted};
         std::string call = step.argv.empty() ? actionTypeName(step.type) : step.argv.front();
         for (const char* field : {"relative_path", "batch_key", "kind"}) {
-            if (const auto value = input.fields.find(field); value != input.fields.end() && !value->second.empty())
+            if (const auto value = input.fields.find(field); value != input.fields.end() && !value->second.empty()) {
                 call += " " + value->second;
+                break;
+            }
         }
         calls += QString::fromStdString(call);
         inputs.push_back(input);

@@ -117,8 +117,9 @@ private slots:
 
         rig.write("mended", "");
         rig.finish({"retry", "--event", event["event_id"].toString()});
+        rig.finish({"redo", "unknown", "--dry-run"}, 2);
         rig.finish({"redo", "=a.csv", "--yes"});
-        rig.finish({"run", "--once"});
+        QCOMPARE(rig.finish({"run", "--once"})->output().count(u'\n'), 1);
         QCOMPARE(rig.read("loaded"), "=a.csv\n=a.csv\n");
     }
 

@@ -119,6 +119,16 @@ private slots:
         QCOMPARE(rig.read("alerts"), "FAILED raised\nFAILED cleared\n");
     }
 
+    void anAlertIsRetriedBeforeTheEndAndPassesAStepThatFails()
+    {
+        const auto step = [](const std::string& script) {
+            return "\n[[on_alert]]\ntype = 'command'\nargv = ['sh', '-c', '" + script + "']";
+        };
+        const CliRig rig("root = 'absent'" + step("test -e told && echo first >> told") + step("echo second >> told"));
+        rig.finish({"run", "--once"}, 5);
+        QCOMPARE(rig.read("told"), "second\nfirst\n");
+    }
+
     void anAlertThatAReloadMendsIsCleared()
     {
         const auto loadingWith = [](const std::string& code) {

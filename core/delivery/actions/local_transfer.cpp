@@ -16,7 +16,12 @@ public:
     {
         WP_TRY(lookAtOriginal());
         const std::optional<Placement> plan = Placement::decode(call_.input.intent);
-        return plan ? carryOut(*plan) : makePlan();
+        if (!plan)
+            return makePlan();
+        Result<ActionOutcome> outcome = carryOut(*plan);
+        if (!outcome && lookAtOriginal() && showsVersionOf(*plan) && cameToNothing(*plan))
+            return call_.failedWith(outcome.error());
+        return outcome;
     }
 
 private:

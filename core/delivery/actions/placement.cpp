@@ -118,6 +118,12 @@ Result<bool> hasArrived(const Placement& plan)
     return *status && (*status)->type == EntryType::File && (*status)->size == plan.version.size;
 }
 
+bool cameToNothing(const Placement& plan)
+{
+    const auto status = statusOfPath(plan.destination);
+    return status ? !*status : meansAbsent(status.error().systemCode) || status.error().systemCode == EACCES;
+}
+
 ActionOutcome leftAloneAsChanged(const ActionFile& file)
 {
     return {.message = filled(Tr::tr("%1 has changed since this event, and was left alone."), file.relativePath)};

@@ -40,6 +40,10 @@ bool isVersionOfEvent(const ActionFile& file, const FileVersion& version);
 /// Whether the planned local destination holds what an earlier attempt would have put there.
 Result<bool> hasArrived(const Placement& plan);
 
+/// Whether it is certain enough that no attempt has put anything at the planned local destination. A failure then
+/// drops the intent, so that the next attempt follows a mended `to`, and failed_dir can take the file.
+bool cameToNothing(const Placement& plan);
+
 ActionOutcome leftAloneAsChanged(const ActionFile& file);
 /// For a move there is nothing left to do; a copy or download has failed.
 ActionOutcome fileIsGone(const StepCall& call);

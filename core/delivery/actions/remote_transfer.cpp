@@ -17,6 +17,16 @@ bool isTakenOnServer(const Lookup& lookup)
     return isFileOnServer(lookup) || lookup.otherKind;
 }
 
+/// Whether a MODIFIED event would go through all the steps, and may come later than this event.
+bool nextEventStandsIn(const WatchConfig& watch)
+{
+    const auto skipsChanges = [](const ActionConfig& step) {
+        return step.on.contains(RecordKind::Created) && !step.on.contains(RecordKind::Modified);
+    };
+    return !watch.batched && watch.events.contains(RecordKind::Modified) &&
+           std::ranges::none_of(watch.actions, skipsChanges);
+}
+
 class RemoteTransfer {
 public:
     RemoteTransfer(const StepCall& call, const WatchConfig& watch, RemoteSource& source)
@@ -35,10 +45,21 @@ public:
         const std::optional<Placement> plan = Placement::decode(call_.input.intent);
         if (!plan)
             return makePlan();
-        return call_.step.type == ActionType::Move ? move(*plan) : fetch(*plan);
+        const bool isMove = call_.step.type == ActionType::Move;
+        Result<ActionOutcome> outcome = isMove ? move(*plan) : fetch(*plan);
+        const bool wasRefused = !outcome && outcome.error().kind == ErrorKind::Failure && call_.limit.check();
+        if (wasRefused && (isMove ? isStillUnmoved(*plan) : cameToNothing(*plan)))
+            return call_.failedWith(outcome.error());
+        return outcome;
     }
 
 private:
+    bool isStillUnmoved(const Placement& plan)
+    {
+        const auto there = source_.inspect(plan.destination, call_.limit);
+        return !(there && isFileOnServer(*there)) && lookAtOriginal() && showsVersionOf(plan);
+    }
+
     Result<> lookAtOriginal()
     {
         const auto lookup = source_.inspect(path_, call_.limit);
@@ -55,8 +76,8 @@ private:
     {
         if (!original_)
             return fileIsGone(call_);
-        if (!isVersionOfEvent(file_, *original_))
-            return changed();
+        if (const std::optional<ActionOutcome> instead = isVersionOfEvent(file_, *original_) ? std::nullopt : changed())
+            return *instead;
         const bool isMove = call_.step.type == ActionType::Move;
         const auto destination = isMove ? freeDestinationOnServer() : freeLocalDestination(call_);
         WP_TRY(destination);
@@ -65,12 +86,19 @@ private:
         return Placement{*destination, *original_}.intended();
     }
 
-    ActionOutcome changed() const
+    /// What to do with a file that has changed since its event; nothing if the step takes it as it is now.
+    std::optional<ActionOutcome> changed() const
     {
         ActionOutcome outcome = leftAloneAsChanged(file_);
+        if (call_.step.type != ActionType::Download || watch_.actions.empty() || watch_.actions.back() == call_.step)
+            return outcome;
         // Later steps must not run without the {local_file} that they count on.
-        if (call_.step.type == ActionType::Download && !watch_.actions.empty() && watch_.actions.back() != call_.step)
-            outcome.status = ActionOutcome::Status::Fatal;
+        if (nextEventStandsIn(watch_))
+            outcome.status = ActionOutcome::Status::Superseded;
+        else if (file_.latestReady && file_.latestReady->sameAs(*original_))
+            return std::nullopt;
+        else
+            outcome.status = ActionOutcome::Status::Retry;
         return outcome;
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "state/saved_state.h"
+#include "state/state_errors.h"
 
 #include <QTemporaryDir>
 
@@ -15,11 +16,5 @@ struct Backup {
 /// `source` is a history folder, a .tar.gz, or a checkpoint. A checkpoint takes the ledger beside it if the two
 /// fit, and else stands alone. One that is damaged, foreign or oversized is of kind State.
 Result<Backup> openBackup(Storage& storage, const std::string& source, const StatePaths& watch);
-
-/// The bytes are bad, as opposed to being out of reach just now.
-inline bool isDamage(const Error& error)
-{
-    return error.kind == ErrorKind::State && error.systemCode == 0;
-}
 
 } // namespace wp

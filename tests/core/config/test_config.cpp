@@ -116,6 +116,14 @@ private slots:
         watch("same name", oneWatch, "f:5", "another name");
         watch("loop", "[[watch.action]]\ntype = 'copy'\nto = 'in'", "f:6: watch \"w\", action 1: to",
               "exclude_folders");
+        watch("loop through a field", "[[watch.action]]\ntype = 'append'\nfile = '{filename}.log'", "file", "again");
+        watch("token in a URL", "[[watch.action]]\ntype = 'nats'\nurl = 'nats://t@h'\nsubject = 's'", "url", "secret");
+        watch("authority without TLS", "[[watch.action]]\ntype = 'webhook'\nurl = 'http://h'\nca_file = 'c'", "ca_file",
+              "https://");
+        QTest::newRow("URI to move to")
+            << QByteArray("[[watch]]\nname = 'w'\nroot = 'sftp://u@h/in'\nfailed_dir = 'sftp://u@h/bad'")
+            << "failed_dir"
+            << "no URI";
         watch("misplaced key", "[[watch.action]]\ntype = 'copy'\nto = 'x'\nparallel = 2", "parallel", "[[watch]]");
         watch("argv as text", "[[watch.action]]\ntype = 'command'\nargv = 'ls -l'", "argv", "one item for each");
         watch("deadline", "[[watch.expect]]\nby = '7.30'", "by", "07:30");

@@ -94,6 +94,17 @@ private slots:
         }
     }
 
+    void aSupersededEventIsDiscardedAndHoldsNothingBack()
+    {
+        Scenario s(withSteps("", {"fetch", "load"}));
+        answer(s, "fetch", Status::Superseded);
+        s.write("a", 1);
+        answer(s);
+        s.write("a", 2);
+        QCOMPARE(s.runner->takeCalls(), (Calls{"fetch a", "fetch a", "load a"}));
+        QCOMPARE(s.status().undelivered, 0);
+    }
+
     void aFileInTheFailedFolderHoldsBackNoSuccessor()
     {
         Scenario s(withSteps("failed_dir = '/failed'"));
@@ -250,6 +261,7 @@ private slots:
         answer(s);
         must(s.ask({Request::Verb::Retry, idOf(s)}));
         QCOMPARE(s.runner->inputs.back().fields.at("filename"), "/done/a");
+        WP_VERIFY_CONTAINS(toText(s.runner->inputs.back().json), "\"filename\":\"/done/a\"");
         must(s.ask({.verb = Request::Verb::Redo, .subject = "a"}));
         QCOMPARE(s.runner->inputs.back().fields.at("filename"), "/done/a");
         s.advance(2min);

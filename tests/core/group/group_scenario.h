@@ -56,6 +56,14 @@ public:
         });
     }
 
+    /// Counts from the next start.
+    void reverseTopics()
+    {
+        std::ranges::reverse(config_.watches);
+        std::ranges::reverse(config_.groups.front().topics);
+        topics_.reverse();
+    }
+
     /// Returns the exit code.
     int fetch()
     {

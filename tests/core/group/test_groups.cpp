@@ -164,6 +164,38 @@ private slots:
         QCOMPARE(s.alert(), "");
     }
 
+    void aDiscardedFileIsNoDeliveryOfItsTopic()
+    {
+        GroupScenario s("required = ['books']\nbatch_key = '_(\\d+)'");
+        failOn(s, "load b_1");
+        s.start();
+        s.write(Books, "b_1");
+        s.advance(1min);
+        QCOMPARE(s.runner->inputs.at(1).fields.at("batch_key"), "1");
+        must(s.topic(Books).ask({Request::Verb::Discard}));
+        s.write(Trades, "t_1");
+        s.advance(1h);
+        QCOMPARE(s.takeCalls(), (Calls{"before 1", "load b_1", "on_failure 1", "after 1"}));
+        WP_VERIFY_CONTAINS(s.alert(), "required topic books");
+    }
+
+    void reorderingTheTopicsStrandsNoEventOfABlockedBatch()
+    {
+        GroupScenario s("");
+        failOn(s, "load b");
+        s.start();
+        s.write(Books, "b");
+        s.write(Risk, "r");
+        s.advance(1min);
+        s.takeCalls();
+        failOn(s, "nothing");
+        s.reverseTopics();
+        s.start();
+        s.settle();
+        must(s.topic(2).ask({Request::Verb::Retry}));
+        QCOMPARE(s.takeCalls(), (Calls{"load b", "load r", "after"}));
+    }
+
     void aFailedBeforeStepIsRetriedOrPassedOver()
     {
         GroupScenario s("");

@@ -45,6 +45,17 @@ private slots:
         QVERIFY(s.alerted(AlertKind::Late));
     }
 
+    void eachMissedDeadlineIsRaised()
+    {
+        Scenario s(expecting("by = '07:30'\ntimezone = 'UTC'\npattern = 'a*'\n"
+                             "[[watch.expect]]\nby = '09:00'\ntimezone = 'UTC'\npattern = 'b*'"));
+        s.advance(12h);
+        s.deliver("a");
+        QCOMPARE(s.alertChanges, (QStringList{"+LATE", "+LATE"}));
+        s.deliver("b");
+        QCOMPARE(s.alertChanges, (QStringList{"+LATE", "+LATE", "-LATE"}));
+    }
+
     void deadlinesFollowDaylightSaving_data()
     {
         QTest::addColumn<QString>("by");

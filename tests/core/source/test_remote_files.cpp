@@ -126,10 +126,30 @@ private slots:
         const ActionInput input = alone.eventFor("a");
         served.files.write("in/a", "longer");
         WP_VERIFY_STEP(alone.run(input), Succeeded);
-        WP_VERIFY_STEP(
-            served.rig(std::string(download) + "\n[[watch.action]]\ntype = 'command'\nargv = ['true']").run(input),
-            Fatal);
+        const std::string thenLoad = std::string(download) + "\n[[watch.action]]\ntype = 'command'\nargv = ['true']";
+        WP_VERIFY_STEP(served.rig(thenLoad).run(input), Superseded);
+        const StepRig createdOnly = served.rig(thenLoad + "\non = ['CREATED']");
+        WP_VERIFY_STEP(createdOnly.run(input), Retry);
         QVERIFY(served.here.contents().empty());
+
+        ActionInput onceReady = input;
+        onceReady.file->latestReady = alone.eventFor("a").file->version;
+        WP_VERIFY_STEP(createdOnly.run(onceReady), Succeeded);
+        QCOMPARE(served.here.read("got/a"), "longer");
+    }
+
+    void aMoveThatTheServerRefusesKeepsNoIntent()
+    {
+        QFETCH_GLOBAL(QString, kind);
+        const Served served(kind);
+        served.files.write("in/a", "one");
+        const StepRig rig = served.rig("type = 'move'\nto = '" + served.top + "done'");
+        const ActionInput input = rig.planned(rig.eventFor("a"));
+        served.files.write("done", "a file in the folder's place");
+        const ActionOutcome outcome = rig.run(input);
+        QVERIFY(outcome.status != ActionOutcome::Status::Succeeded);
+        QVERIFY(outcome.intent.empty() || outcome.status == ActionOutcome::Status::Unavailable);
+        QCOMPARE(served.files.read("in/a"), "one");
     }
 
     void aMoveRenamesOnTheServerExactlyOnce()

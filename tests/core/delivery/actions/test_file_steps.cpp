@@ -78,6 +78,20 @@ class TestFileSteps : public QObject {
     }
 
 private slots:
+    void aFailureThatDidNothingKeepsNoIntent()
+    {
+        for (const char* type : {"move", "copy"}) {
+            const Scratch scratch;
+            scratch.write("in/a", "x");
+            const StepRig rig(scratch, stepTo(type));
+            const ActionInput input = rig.planned(rig.eventFor("a"));
+            scratch.write("out", "a file in the folder's place");
+            const ActionOutcome outcome = rig.run(input);
+            WP_VERIFY_STEP(outcome, Retry);
+            QCOMPARE(outcome.intent, "");
+        }
+    }
+
     void keepsThePathAndTimeAndNeverOverwrites_data() { addTransfers(); }
     void keepsThePathAndTimeAndNeverOverwrites()
     {
