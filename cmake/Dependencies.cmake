@@ -16,7 +16,8 @@ pkg_check_modules(Ssh2 REQUIRED IMPORTED_TARGET libssh2>=1.11)
 find_path(EXPECTED_INCLUDE_DIR tl/expected.hpp REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
-include_directories(SYSTEM ${EXPECTED_INCLUDE_DIR} ${TOML_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
+find_path(ROBIN_INCLUDE_DIR tsl/robin_set.h REQUIRED)
+include_directories(SYSTEM ${EXPECTED_INCLUDE_DIR} ${TOML_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR} ${ROBIN_INCLUDE_DIR})
 
 # libcurl brings the system's older libssh2, and would otherwise bind to our static copy.
 add_link_options(-Wl,--exclude-libs,libssh2.a)

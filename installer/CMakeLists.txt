@@ -20,7 +20,7 @@ foreach(library karchive libssh2)
         install(FILES ${${library}_NOTICE} DESTINATION ${docs}/notices)
     endif()
 endforeach()
-foreach(library libtomlplusplus rapidjson libexpected)
+foreach(library libtomlplusplus rapidjson libexpected robin-map)
     install(FILES /usr/share/doc/${library}-dev/copyright DESTINATION ${docs}/notices RENAME ${library} OPTIONAL)
 endforeach()
 

@@ -1,17 +1,19 @@
 #include "base/path.h"
 
+#include "base/byte_set.h"
+
 #include <algorithm>
 #include <vector>
 
 namespace wp {
 namespace {
 
-bool isLetter(char byte)
+constexpr bool isLetter(char byte)
 {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
-bool isUnreserved(char byte)
+constexpr bool isUnreserved(char byte)
 {
     return isLetter(byte) || (byte >= '0' && byte <= '9') || byte == '-' || byte == '.' || byte == '_' || byte == '~';
 }
@@ -58,7 +60,9 @@ std::string_view stem(std::string_view path)
 
 std::string joinPath(std::string_view folder, std::string_view relativePath)
 {
-    std::string path(folder);
+    std::string path;
+    path.reserve(folder.size() + 1 + relativePath.size());
+    path = folder;
     if (!path.empty() && !path.ends_with('/') && !relativePath.empty())
         path += '/';
     return path.append(relativePath);
@@ -106,13 +110,13 @@ bool isPlainRelativePath(std::string_view path)
 void appendPercentEncoded(std::string& out, std::string_view bytes)
 {
     constexpr std::string_view digits = "0123456789ABCDEF";
+    static constexpr ByteSet unescaped([](char byte) { return isUnreserved(byte) || byte == '/'; });
     while (true) {
-        const auto special = std::ranges::find_if(bytes, [](char byte) { return !isUnreserved(byte) && byte != '/'; });
-        const auto plain = static_cast<size_t>(special - bytes.begin());
+        const size_t plain = unescaped.leading(bytes);
         out.append(bytes.substr(0, plain));
         if (plain == bytes.size())
             return;
-        const auto value = static_cast<unsigned char>(*special);
+        const auto value = static_cast<unsigned char>(bytes[plain]);
         out += {'%', digits[value / 16U], digits[value % 16U]};
         bytes.remove_prefix(plain + 1);
     }
@@ -178,7 +182,9 @@ std::string Uri::below(std::string_view relativePath) const
 {
     if (relativePath.ends_with('/'))
         relativePath.remove_suffix(1);
-    std::string text = scheme + "://" + authority;
+    std::string text;
+    text.reserve(scheme.size() + authority.size() + path.size() + relativePath.size() + 4);
+    text.append(scheme).append("://").append(authority);
     appendPercentEncoded(text, path);
     if (!relativePath.empty() && !text.ends_with('/'))
         text += '/';

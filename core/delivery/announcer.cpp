@@ -7,6 +7,20 @@ namespace {
 
 constexpr size_t eventsShownAtOnce = 16384;
 
+/// The text of a slice stays in the processor's cache, and needs no fresh pages.
+Shown showInSlices(EventSink& sink, const EventOrigin& origin, std::span<const Record> events,
+                   const Cancellation& cancellation)
+{
+    constexpr size_t slice = 256;
+    Shown all;
+    while (all.count < events.size() && !all.error) {
+        const Shown shown =
+            sink.show(origin, events.subspan(all.count, std::min(slice, events.size() - all.count)), cancellation);
+        all = {all.count + shown.count, shown.error};
+    }
+    return all;
+}
+
 /// An event is shown by the run that records it, but a redo can be recorded while there is none.
 Sequence positionBeforeFreshRedos(const Ledger& ledger)
 {
@@ -46,7 +60,7 @@ Result<> Announcer::step()
     showing_ = true;
     context_.jobs.run(
         [sink = sink_, cancellation = cancellation_, origin = config_.origin(), events = std::move(*events)] {
-            return sink ? sink->show(origin, events, *cancellation) : Shown{events.size()};
+            return sink ? showInSlices(*sink, origin, events, *cancellation) : Shown{events.size()};
         },
         [this, sequences = std::move(sequences)](const Shown& shown) { conclude(sequences, shown); });
     return {};
@@ -68,6 +82,11 @@ bool Announcer::isIdle() const
 
 Result<std::vector<Record>> Announcer::nextEvents()
 {
+    if (auto fresh = config_.batched ? std::nullopt : ledger_.takeFresh(shownThrough_)) {
+        shownThrough_ = fresh->back().sequence;
+        std::erase_if(*fresh, [](const Record& record) { return record.delivery.state != DeliveryState::Queued; });
+        return std::move(*fresh);
+    }
     if (!config_.batched) {
         EventQuery query{.after = shownThrough_};
         if (config_.actions.empty())

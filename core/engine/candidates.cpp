@@ -4,29 +4,31 @@ namespace wp {
 
 size_t Candidates::countDeparting() const
 {
-    return static_cast<size_t>(std::ranges::count_if(items_, [](const Item& item) { return item.second.departing; }));
+    return static_cast<size_t>(std::ranges::count_if(items_, [](const auto& item) { return item->second.departing; }));
 }
 
 Candidates::Item* Candidates::find(std::string_view path)
 {
     const auto item = items_.find(path);
-    return item == items_.end() ? nullptr : &*item;
+    return item == items_.end() ? nullptr : item->get();
 }
 
 const Candidates::Item* Candidates::find(std::string_view path) const
 {
     const auto item = items_.find(path);
-    return item == items_.end() ? nullptr : &*item;
+    return item == items_.end() ? nullptr : item->get();
 }
 
 Candidates::Item& Candidates::findOrAdd(std::string path)
 {
-    return *items_.try_emplace(std::move(path)).first;
+    if (Item* item = find(path))
+        return *item;
+    return **items_.insert(std::make_unique<Item>(std::move(path), Entry())).first;
 }
 
 void Candidates::makeRoomFor(size_t more)
 {
-    if (items_.size() + more > 2 * items_.bucket_count())
+    if (items_.size() + more > items_.bucket_count())
         items_.reserve(items_.size() + more);
 }
 
@@ -34,7 +36,7 @@ void Candidates::erase(Item& item)
 {
     unschedule(item);
     classify(item, Reason::Settling, false);
-    items_.erase(items_.find(item.first));
+    items_.erase(std::string_view(item.first));
     if (items_.empty() && items_.bucket_count() > 10'000)
         decltype(items_)().swap(items_);
 }
@@ -42,39 +44,50 @@ void Candidates::erase(Item& item)
 void Candidates::schedule(Item& item, Instant due, Reason waitingOn, bool awaited)
 {
     classify(item, waitingOn, awaited);
-    if (item.second.turn_ && (*item.second.turn_)->first.first == due)
+    if (item.second.due_ == due)
         return;
     unschedule(item);
-    item.second.turn_ = schedule_.emplace_hint(schedule_.end(), Turn(due, ++tickets_), &item);
+    Queue& queue = schedule_[due];
+    item.second.due_ = due;
+    item.second.earlier_ = queue.last;
+    (queue.last ? queue.last->second.later_ : queue.first) = &item;
+    queue.last = &item;
 }
 
 void Candidates::unschedule(Item& item)
 {
-    if (const auto turn = std::exchange(item.second.turn_, std::nullopt))
-        schedule_.erase(*turn);
+    const std::optional<Instant> due = std::exchange(item.second.due_, std::nullopt);
+    if (!due)
+        return;
+    const auto queue = schedule_.find(*due);
+    Item* earlier = std::exchange(item.second.earlier_, nullptr);
+    Item* later = std::exchange(item.second.later_, nullptr);
+    (earlier ? earlier->second.later_ : queue->second.first) = later;
+    (later ? later->second.earlier_ : queue->second.last) = earlier;
+    if (!queue->second.first)
+        schedule_.erase(queue);
 }
 
 Instant Candidates::nextDue() const
 {
-    return schedule_.empty() || schedule_.begin()->first.first >= blocked ? never : schedule_.begin()->first.first;
+    return schedule_.empty() || schedule_.begin()->first >= blocked ? never : schedule_.begin()->first;
 }
 
 std::vector<Candidates::Item*> Candidates::take(Instant from, Instant until, size_t limit)
 {
     std::vector<Item*> taken;
-    for (auto at = schedule_.lower_bound({from, 0});
-         at != schedule_.end() && at->first.first <= until && taken.size() < limit;) {
-        taken.push_back(at->second);
-        at->second->second.turn_.reset();
-        at = schedule_.erase(at);
+    while (taken.size() < limit) {
+        const auto queue = schedule_.lower_bound(from);
+        if (queue == schedule_.end() || queue->first > until)
+            break;
+        unschedule(*taken.emplace_back(queue->second.first));
     }
     return taken;
 }
 
 bool Candidates::hasBlocked() const
 {
-    const auto first = schedule_.lower_bound({blocked, 0});
-    return first != schedule_.end() && first->first.first == blocked;
+    return schedule_.contains(blocked);
 }
 
 void Candidates::classify(Item& item, Reason waitingOn, bool awaited)

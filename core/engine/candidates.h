@@ -4,9 +4,10 @@
 #include "model/reason.h"
 #include "source/source.h"
 
+#include <tsl/robin_set.h>
+
 #include <map>
 #include <set>
-#include <unordered_map>
 
 namespace wp {
 
@@ -25,7 +26,6 @@ struct Candidate {
 
 /// Candidates by name, and in the order in which they are next looked at.
 class Candidates {
-    using Turn = std::pair<Instant, uint64_t>; ///< equal times keep the order of scheduling
 public:
     /// Two times that never come. A scan's end wakes the parked; room for more events, the blocked.
     static constexpr Instant parked = never;
@@ -37,11 +37,13 @@ public:
     class Entry : public Candidate {
     public:
         Reason waitingOn() const { return waitingOn_; }
-        bool isScheduled() const { return turn_.has_value(); }
+        bool isScheduled() const { return due_.has_value(); }
 
     private:
         friend class Candidates;
-        std::optional<std::map<Turn, Item*>::iterator> turn_;
+        std::optional<Instant> due_;
+        Item* earlier_ = nullptr; ///< among those that are due at the same time
+        Item* later_ = nullptr;
         Reason waitingOn_ = Reason::Settling;
         bool awaited_ = false;
     };
@@ -75,16 +77,35 @@ public:
     template <class Visit>
     void forFirst(size_t limit, Visit visit) const
     {
-        for (auto at = schedule_.begin(); at != schedule_.end() && limit > 0; ++at, --limit)
-            visit(*at->second, at->second->second.awaited_);
+        for (auto at = schedule_.begin(); at != schedule_.end() && limit > 0; ++at) {
+            for (const Item* item = at->second.first; item && limit > 0; item = item->second.later_, --limit)
+                visit(*item, item->second.awaited_);
+        }
     }
 
 private:
+    /// Files that are seen together fall due together, in the order of their scheduling.
+    struct Queue {
+        Item* first = nullptr;
+        Item* last = nullptr;
+    };
+
+    // Items are searched by their names.
+    static std::string_view nameOf(std::string_view name) { return name; }
+    static std::string_view nameOf(const std::unique_ptr<Item>& item) { return item->first; }
+    struct NameHash {
+        size_t operator()(const auto& one) const { return std::hash<std::string_view>{}(nameOf(one)); }
+    };
+    struct SameName {
+        using is_transparent = void;
+        bool operator()(const auto& one, const auto& other) const { return nameOf(one) == nameOf(other); }
+    };
+
     void classify(Item& item, Reason waitingOn, bool awaited);
 
-    std::unordered_map<std::string, Entry, BytesHash, std::equal_to<>> items_;
-    std::map<Turn, Item*> schedule_;
-    uint64_t tickets_ = 0;
+    /// Open addressing with stored hashes: among a million, a search costs one cache miss.
+    tsl::robin_set<std::unique_ptr<Item>, NameHash, SameName, std::allocator<std::unique_ptr<Item>>, true> items_;
+    std::map<Instant, Queue> schedule_;
     size_t awaited_ = 0;
     std::set<std::string> futureDated_;
     std::set<std::string> unreadable_;

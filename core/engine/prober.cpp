@@ -8,9 +8,11 @@ void Prober::start(std::vector<Probe> probes)
     parts_.slow.begin(SlowOperations::Kind::Probe);
 
     std::map<std::string_view, FolderQuestion> byFolder;
+    auto latest = byFolder.end();
     for (size_t position = 0; position < round_->probes.size(); ++position) {
         const std::string& path = round_->probes[position].path;
-        FolderQuestion& question = byFolder[folderKey(path)];
+        latest = byFolder.try_emplace(latest, folderKey(path));
+        FolderQuestion& question = latest->second;
         // The marker first: if it is there, the look at the file is from after the writer finished.
         if (parts_.filter->usesMarkers())
             question.names.emplace_back(baseName(parts_.filter->markerOf(path)));

@@ -165,6 +165,8 @@ void Settler::admit(Sighting sighting)
 void Settler::startRound()
 {
     std::vector<Probe> probes;
+    if (candidates_.nextDue() <= parts_.now())
+        probes.reserve(std::min(candidates_.size(), namesInOneStep));
     std::vector<std::string> hinted;
     while (!hints_.empty() && hinted.size() < namesInOneStep) {
         std::string path = std::move(hints_.extract(hints_.begin()).value());

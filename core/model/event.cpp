@@ -1,11 +1,14 @@
 #include "model/event.h"
 
+#include "base/byte_set.h"
 #include "base/text.h"
 
 #include <rapidjson/writer.h>
 
 namespace wp {
 namespace {
+
+constexpr ByteSet needsNoEscape([](char byte) { return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\'; });
 
 struct AppendingStream {
     using Ch = char;
@@ -56,9 +59,8 @@ void appendEventJson(std::string& out, const EventOrigin& origin, const Record& 
     size_t next = 0;
     const auto key = [&](const char* name) { out.append(next++ == 0 ? "{\"" : ",\"").append(name).append("\":"); };
     const auto string = [&](std::string_view bytes) {
-        const auto needsNoEscape = [](char byte) { return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\'; };
-        if (std::ranges::all_of(bytes, needsNoEscape)) {
-            out.append(1, '"').append(bytes).append(1, '"');
+        if (needsNoEscape.leading(bytes) == bytes.size()) {
+            ((out += '"') += bytes) += '"';
             return;
         }
         const std::string valid = toBytes(toText(bytes));

@@ -103,7 +103,17 @@ public:
     template <class... Values>
     int64_t write(std::string_view sql, const Values&... values)
     {
-        return beginWrite() ? finishWrite(query(sql).bind(values...)) : 0;
+        return writeWith(sql, [&](Statement& statement) { statement.bind(values...); });
+    }
+    /// The same, for values that `bindValues(Statement&)` binds.
+    template <class Bind>
+    int64_t writeWith(std::string_view sql, Bind bindValues)
+    {
+        if (!beginWrite())
+            return 0;
+        Statement statement = query(sql);
+        bindValues(statement);
+        return finishWrite(statement);
     }
 
     /// Makes every write since the last commit durable, or none. After a failure, close the database.

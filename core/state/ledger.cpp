@@ -10,6 +10,8 @@
 namespace wp {
 namespace {
 
+constexpr size_t mostFresh = 32768;
+
 constexpr const char* ledgerSchema = R"(
 CREATE TABLE head (uuid TEXT NOT NULL, position INTEGER NOT NULL, started INTEGER NOT NULL,
     backup_position INTEGER NOT NULL, watched_since INTEGER NOT NULL);
@@ -80,7 +82,7 @@ Result<std::unique_ptr<Ledger>> Ledger::read(std::shared_ptr<Database> database)
 
 Result<> Ledger::replay(Sequence position, const std::function<void(const Record&)>& visit) const
 {
-    Statement rows = database_->query(std::string(selectRecords) + "WHERE seq > ? ORDER BY seq");
+    Statement rows = withRecords()->query(std::string(selectRecords) + "WHERE seq > ? ORDER BY seq");
     for (rows.bind(position); rows.next();)
         visit(recordFromRow(rows));
     return rows.result();
@@ -116,12 +118,24 @@ Result<std::optional<FolderRecord>> Ledger::folders() const
     return record;
 }
 
+std::optional<std::vector<Record>> Ledger::takeFresh(Sequence position)
+{
+    withRecords();
+    freshInserted_ = 0;
+    std::vector<Record> fresh = std::exchange(fresh_, {});
+    return !fresh.empty() && fresh.front().sequence == position + 1 ? std::optional(std::move(fresh)) : std::nullopt;
+}
+
 void Ledger::append(Record& record)
 {
     record.sequence = ++head_.position;
     record.id = EventId::generate(record.sequence);
     headChanged_ = true;
-    insertRecord(*database_, record);
+    if (fresh_.size() == mostFresh)
+        forgetFresh();
+    if (constexpr size_t burst = 1024; fresh_.size() == burst)
+        fresh_.reserve(mostFresh); // Pages that are never touched cost nothing.
+    fresh_.push_back(record);
     count(record.delivery.state, 1);
     if (record.delivery.state == DeliveryState::Queued)
         noteEvent(record);
@@ -129,6 +143,7 @@ void Ledger::append(Record& record)
 
 void Ledger::update(const Record& event, DeliveryState before)
 {
+    forgetFresh();
     updateDelivery(*database_, event.sequence, event.delivery);
     count(before, -1);
     count(event.delivery.state, 1);
@@ -136,8 +151,10 @@ void Ledger::update(const Record& event, DeliveryState before)
 
 void Ledger::markDelivered(Sequence first, Sequence last)
 {
-    undelivered_ -=
-        database_->write("UPDATE records SET state = 3 WHERE seq BETWEEN ? AND ? AND +state < 2", first, last);
+    if (!fresh_.empty() && last >= fresh_.front().sequence)
+        forgetFresh();
+    undelivered_ -= withRecords()->write(
+        "UPDATE OR FAIL records SET state = 3 WHERE seq BETWEEN ? AND ? AND +state < 2", first, last);
 }
 
 void Ledger::markStarted()
@@ -162,9 +179,9 @@ int64_t Ledger::prune(WallTime olderThan, int64_t limit)
 {
     if (head_.backupPosition == 0)
         return 0;
-    return database_->write("DELETE FROM records WHERE seq IN (SELECT seq FROM records INDEXED BY records_by_time "
-                            "WHERE detected_at < ? AND seq <= ? AND state >= 3 LIMIT ?)",
-                            olderThan, head_.backupPosition, limit);
+    return withRecords()->write("DELETE FROM records WHERE seq IN (SELECT seq FROM records INDEXED BY records_by_time "
+                                "WHERE detected_at < ? AND seq <= ? AND state >= 3 LIMIT ?)",
+                                olderThan, head_.backupPosition, limit);
 }
 
 void Ledger::hold(const std::string& path)
@@ -203,8 +220,21 @@ Result<> Ledger::commit()
         database_->write("UPDATE head SET position = ?, started = ?, backup_position = ?, watched_since = ?",
                          head_.position, head_.started, head_.backupPosition, head_.watchedSince);
     }
-    commits_ += database_->hasUncommitted() ? 1 : 0;
+    commits_ += withRecords()->hasUncommitted() ? 1 : 0;
     return database_->commit();
+}
+
+const std::shared_ptr<Database>& Ledger::withRecords() const
+{
+    insertRecords(*database_, std::span(fresh_).subspan(std::exchange(freshInserted_, fresh_.size())));
+    return database_;
+}
+
+void Ledger::forgetFresh()
+{
+    withRecords();
+    fresh_ = std::vector<Record>();
+    freshInserted_ = 0;
 }
 
 void Ledger::noteEvent(const Record& event)

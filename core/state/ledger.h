@@ -48,8 +48,9 @@ public:
     const std::string& lastEventPath() const { return lastEventPath_; }
     std::optional<WallTime> lastEventAt() const { return lastEventAt_; }
     int64_t commits() const { return commits_; }
-    EventReader reader() const { return EventReader(database_); }
-    Database& database() { return *database_; }
+    /// Neither is for keeping: they see what was appended before this call.
+    EventReader reader() const { return EventReader(withRecords()); }
+    Database& database() { return *withRecords(); }
 
     /// Calls `visit` for every record beyond `position`, in order.
     Result<> replay(Sequence position, const std::function<void(const Record&)>& visit) const;
@@ -57,6 +58,9 @@ public:
     Result<std::vector<std::string>> heldPaths(bool approved, int64_t limit = -1) const;
     bool isHeld(std::string_view path) const;
     Result<std::optional<FolderRecord>> folders() const;
+
+    /// The records after `position`, if they are all still at hand as they were appended; that saves reading them back.
+    std::optional<std::vector<Record>> takeFresh(Sequence position);
 
     /// Gives the record its position and ID.
     void append(Record& record);
@@ -83,10 +87,15 @@ private:
     explicit Ledger(std::shared_ptr<Database> database) : database_(std::move(database)) {}
 
     static Result<std::unique_ptr<Ledger>> read(std::shared_ptr<Database> database);
+    /// The database, once all appended records are in it.
+    const std::shared_ptr<Database>& withRecords() const;
+    void forgetFresh();
     void noteEvent(const Record& event);
     void count(DeliveryState state, int64_t change);
 
     std::shared_ptr<Database> database_;
+    std::vector<Record> fresh_; ///< the latest records, none of them updated since
+    mutable size_t freshInserted_ = 0;
     LedgerHead head_;
     bool headChanged_ = false;
     int64_t undelivered_ = 0;

@@ -5,6 +5,31 @@
 #include <cstring>
 
 namespace wp {
+namespace {
+
+std::string insertStatement(size_t rows)
+{
+    // OR FAIL spares SQLite a journal of each statement: after any failure the whole transaction is given up.
+    std::string sql = "INSERT OR FAIL INTO records (seq, id, kind, path, size, modified, precision, changed, hash, "
+                      "previous_size, previous_modified, detected_at, redo, state) VALUES ";
+    for (size_t row = 0; row < rows; ++row)
+        sql.append(row == 0 ? "" : ", ").append("(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    return sql;
+}
+
+void bindRecord(Statement& statement, const Record& record)
+{
+    const auto& previous = record.previous;
+    statement.bind(record.sequence,
+                   std::string_view(reinterpret_cast<const char*>(record.id.bytes.data()), record.id.bytes.size()),
+                   record.kind, record.path, record.version.size, record.version.modified, record.version.precision,
+                   record.content.changed, static_cast<int64_t>(record.content.hash),
+                   previous ? std::optional(previous->size) : std::nullopt,
+                   previous ? std::optional(previous->modified) : std::nullopt, record.detectedAt, record.isRedo,
+                   record.delivery.state);
+}
+
+} // namespace
 
 const char* const selectRecords =
     "SELECT seq, id, kind, path, size, modified, precision, changed, hash, previous_size, previous_modified, "
@@ -45,20 +70,24 @@ Record recordFromRow(const Statement& row)
     return record;
 }
 
-void insertRecord(Database& database, const Record& record)
+void insertRecords(Database& database, std::span<const Record> records)
 {
-    const auto& previous = record.previous;
-    database.write("INSERT INTO records (seq, id, kind, path, size, modified, precision, changed, hash, previous_size, "
-                   "previous_modified, detected_at, redo, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   record.sequence,
-                   std::string_view(reinterpret_cast<const char*>(record.id.bytes.data()), record.id.bytes.size()),
-                   record.kind, record.path, record.version.size, record.version.modified, record.version.precision,
-                   record.content.changed, static_cast<int64_t>(record.content.hash),
-                   previous ? std::optional(previous->size) : std::nullopt,
-                   previous ? std::optional(previous->modified) : std::nullopt, record.detectedAt, record.isRedo,
-                   record.delivery.state);
-    if (record.delivery != Delivery{.state = record.delivery.state})
-        updateDelivery(database, record.sequence, record.delivery);
+    // One statement for many rows opens the table and its indexes once.
+    constexpr size_t many = 64;
+    static const std::string oneRow = insertStatement(1);
+    static const std::string manyRows = insertStatement(many);
+    for (std::span<const Record> left = records; !left.empty();) {
+        const std::span<const Record> rows = left.first(left.size() >= many ? many : 1);
+        database.writeWith(rows.size() == many ? manyRows : oneRow, [&](Statement& statement) {
+            for (const Record& record : rows)
+                bindRecord(statement, record);
+        });
+        left = left.subspan(rows.size());
+    }
+    for (const Record& record : records) {
+        if (record.delivery != Delivery{.state = record.delivery.state})
+            updateDelivery(database, record.sequence, record.delivery);
+    }
 }
 
 void updateDelivery(Database& database, Sequence sequence, const Delivery& delivery)

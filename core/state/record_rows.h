@@ -10,7 +10,7 @@ namespace wp {
 extern const char* const selectRecords;
 
 Record recordFromRow(const Statement& row);
-void insertRecord(Database& database, const Record& record);
+void insertRecords(Database& database, std::span<const Record> records);
 void updateDelivery(Database& database, Sequence sequence, const Delivery& delivery);
 
 } // namespace wp

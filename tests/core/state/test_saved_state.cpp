@@ -243,6 +243,32 @@ private slots:
         }
     }
 
+    void recordsAtHandAreThoseOnDiskOrAreNotOffered()
+    {
+        const Scratch scratch;
+        DiskStorage disk;
+        const auto ledger = must(Ledger::create(disk, scratch.path("ledger")));
+        const auto append = [&](int count) {
+            for (int number = 0; number < count; ++number) {
+                Record record{.path = std::to_string(number), .version = {number}};
+                ledger->append(record);
+            }
+            must(ledger->commit());
+        };
+        const auto json = [](const Record& record) { return eventJson({}, record); };
+        append(150);
+        QVERIFY(
+            std::ranges::equal(ledger->takeFresh(0).value(), must(ledger->reader().page({}, 1000)), {}, json, json));
+        append(2);
+        QVERIFY(!ledger->takeFresh(149));
+
+        append(2);
+        Record discarded = must(ledger->reader().at(154)).value();
+        discarded.delivery.state = DeliveryState::Discarded;
+        ledger->update(discarded, DeliveryState::Queued);
+        QVERIFY(!ledger->takeFresh(152));
+    }
+
     void aLedgerThatIsRemovedInUseAcknowledgesNothingMore()
     {
         for (const char* file : {"state/w.events.db", "state/w.events.db-wal"}) {
