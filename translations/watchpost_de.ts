@@ -3606,10 +3606,6 @@ Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat.
         <translation>„%1“ entfernen?</translation>
     </message>
     <message>
-        <source>The pipeline's watches were added.</source>
-        <translation>Die Überwachungen der Pipeline wurden hinzugefügt.</translation>
-    </message>
-    <message>
         <source>No program is set up to open %1. Open it in a text editor.</source>
         <translation>Zum Öffnen von %1 ist kein Programm eingerichtet. Öffnen Sie die Datei in einem Texteditor.</translation>
     </message>
@@ -3692,6 +3688,34 @@ Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat.
     <message>
         <source>&lt;%1&gt; is &quot;%2&quot;, which cannot be carried over. Check the setting that stands for it.</source>
         <translation>&lt;%1&gt; ist „%2“, was sich nicht übernehmen lässt. Prüfen Sie die entsprechende Einstellung.</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s watches were added, but not started. Give each its actions, then tick &quot;Start with the other watches&quot;.</source>
+        <translation>Die Überwachungen der Pipeline wurden hinzugefügt, aber nicht gestartet. Geben Sie jeder ihre Aktionen und kreuzen Sie dann „Mit den anderen Überwachungen starten“ an.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>The pipeline uses these variables. Give the values that Hop used.</source>
+        <translation>Die Pipeline verwendet diese Variablen. Geben Sie die Werte an, die Hop verwendet hat.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Es wurde nichts importiert.</translation>
+    </message>
+    <message>
+        <source>What is unsaved in the open dialog is lost.</source>
+        <translation>Was im offenen Dialog nicht gespeichert ist, geht verloren.</translation>
+    </message>
+    <message>
+        <source>It was: %1</source>
+        <translation>Es war: %1</translation>
+    </message>
+    <message>
+        <source>It has no subfolders.</source>
+        <translation>Er hat keine Unterordner.</translation>
     </message>
 </context>
 </TS>

@@ -3606,10 +3606,6 @@ Continúe solo si el operador del servidor le dio la misma. En ese caso se añad
         <translation>¿Quitar "%1"?</translation>
     </message>
     <message>
-        <source>The pipeline's watches were added.</source>
-        <translation>Se añadieron las vigilancias del pipeline.</translation>
-    </message>
-    <message>
         <source>No program is set up to open %1. Open it in a text editor.</source>
         <translation>No hay ningún programa configurado para abrir %1. Ábralo en un editor de texto.</translation>
     </message>
@@ -3692,6 +3688,34 @@ Continúe solo si el operador del servidor le dio la misma. En ese caso se añad
     <message>
         <source>&lt;%1&gt; is &quot;%2&quot;, which cannot be carried over. Check the setting that stands for it.</source>
         <translation>&lt;%1&gt; es «%2», y no se puede trasladar. Revise el ajuste correspondiente.</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s watches were added, but not started. Give each its actions, then tick &quot;Start with the other watches&quot;.</source>
+        <translation>Se añadieron las vigilancias del pipeline, pero no se iniciaron. Asigne a cada una sus acciones y marque «Iniciar con las demás vigilancias».</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>The pipeline uses these variables. Give the values that Hop used.</source>
+        <translation>El pipeline usa estas variables. Indique los valores que usaba Hop.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se importó nada.</translation>
+    </message>
+    <message>
+        <source>What is unsaved in the open dialog is lost.</source>
+        <translation>Se perderá lo que no se haya guardado en el diálogo abierto.</translation>
+    </message>
+    <message>
+        <source>It was: %1</source>
+        <translation>Era: %1</translation>
+    </message>
+    <message>
+        <source>It has no subfolders.</source>
+        <translation>No tiene subcarpetas.</translation>
     </message>
 </context>
 </TS>

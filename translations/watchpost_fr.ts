@@ -3606,10 +3606,6 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
         <translation>Supprimer « %1 » ?</translation>
     </message>
     <message>
-        <source>The pipeline's watches were added.</source>
-        <translation>Les surveillances du pipeline ont été ajoutées.</translation>
-    </message>
-    <message>
         <source>No program is set up to open %1. Open it in a text editor.</source>
         <translation>Aucun programme n’est configuré pour ouvrir %1. Ouvrez-le dans un éditeur de texte.</translation>
     </message>
@@ -3692,6 +3688,34 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     <message>
         <source>&lt;%1&gt; is &quot;%2&quot;, which cannot be carried over. Check the setting that stands for it.</source>
         <translation>&lt;%1&gt; vaut « %2 », ce qui ne peut pas être repris. Vérifiez le réglage correspondant.</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s watches were added, but not started. Give each its actions, then tick &quot;Start with the other watches&quot;.</source>
+        <translation>Les surveillances du pipeline ont été ajoutées, sans être démarrées. Donnez à chacune ses actions, puis cochez « Démarrer avec les autres surveillances ».</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>The pipeline uses these variables. Give the values that Hop used.</source>
+        <translation>Le pipeline utilise ces variables. Indiquez les valeurs qu’utilisait Hop.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Rien n’a été importé.</translation>
+    </message>
+    <message>
+        <source>What is unsaved in the open dialog is lost.</source>
+        <translation>Ce qui n’est pas enregistré dans la boîte de dialogue ouverte sera perdu.</translation>
+    </message>
+    <message>
+        <source>It was: %1</source>
+        <translation>Il s’agissait de : %1</translation>
+    </message>
+    <message>
+        <source>It has no subfolders.</source>
+        <translation>Il n’a pas de sous-dossiers.</translation>
     </message>
 </context>
 </TS>

@@ -11,7 +11,7 @@ Result<int> importHop(const Invocation& invocation)
     const Result<HopImport> import = importHopFile(invocation.arguments().front());
     WP_TRY(import);
     say(toText(formatDocument(import->document)).trimmed());
-    for (const QString& note : import->notes)
+    for (const QString& note : import->notes + import->faults)
         complain(printable(note));
     return 0;
 }

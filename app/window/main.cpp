@@ -3,6 +3,7 @@
 #include "config/variables.h"
 #include "platform/this_process.h"
 #include "ui/desktop/appearance.h"
+#include "ui/desktop/single_window.h"
 #include "ui/desktop/translations.h"
 #include "ui/desktop/tray.h"
 #include "ui/window/main_window.h"
@@ -74,6 +75,10 @@ void quitOnSignals(MainWindow& window, const Signals& endings)
 
 int runWindow(const Options& options, const Signals& endings)
 {
+    const SingleWindow single(options.configFile);
+    if (single.isElsewhere() && !options.demo)
+        return 0;
+    dropStockButtonIcons();
     // Settings are read before the window opens and written after it has closed, so that it never waits for them.
     const auto settings = [] { return QSettings(QSettings::IniFormat, QSettings::UserScope, "watchpost", "window"); };
     setAppearance(
@@ -81,6 +86,7 @@ int runWindow(const Options& options, const Signals& endings)
     MainWindow window(options.configFile, settings().value("layout").toMap());
     const Tray tray(window);
     quitOnSignals(window, endings);
+    QObject::connect(&single, &SingleWindow::wanted, &window, &MainWindow::comeForward);
     QObject::connect(&window, &MainWindow::finished, qApp, [] { QCoreApplication::exit(0); });
     if (options.demo)
         window.startDemo();

@@ -142,8 +142,8 @@ void noteFaults(HopImport& import, const ConfigContext& context)
 {
     for (const ConfigFault& fault : resolveConfig(import.document, context).faults) {
         if (!fault.isWarning && !fault.place.empty())
-            import.notes += filled("%1: %2: %3", import.document.tables[fault.place[0]].value("name").toString(),
-                                   fault.key, fault.message);
+            import.faults += filled("%1: %2: %3", import.document.tables[fault.place[0]].value("name").toString(),
+                                    fault.key, fault.message);
     }
 }
 

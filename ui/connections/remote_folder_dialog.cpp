@@ -26,6 +26,7 @@ RemoteFolderDialog::RemoteFolderDialog(const ConnectionConfig& connection, const
     path_->setAccessibleName(Tr::tr("Folder:"));
     folders_->setAccessibleName(windowTitle());
     folders_->setUniformItemSizes(true);
+    folders_->setIconSize({16, 16});
 
     auto* top = new QWidget;
     auto* bar = new QHBoxLayout(top);
@@ -91,7 +92,7 @@ void RemoteFolderDialog::enter(const QString& path)
                      if (!names)
                          return banner_->showMessage(Tone::Error, names.error().message, Tr::tr("Test"),
                                                      [this] { test_->start(connection_); });
-                     banner_->clear();
+                     banner_->showMessage(Tone::Info, names->empty() ? Tr::tr("It has no subfolders.") : QString());
                      const QIcon folderIcon = icon(Icon::Folder);
                      for (const std::string& name : *names)
                          folders_->addItem(new QListWidgetItem(folderIcon, toText(name)));

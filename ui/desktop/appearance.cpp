@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 
 namespace wp::ui {
 namespace {
@@ -31,7 +32,24 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
     return palette;
 }
 
+class PlainButtonsStyle final : public QProxyStyle {
+public:
+    using QProxyStyle::QProxyStyle;
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, more);
+    }
+};
+
 } // namespace
+
+void dropStockButtonIcons()
+{
+    if (QApplication::style()->name() == u"fusion")
+        QApplication::setStyle(new PlainButtonsStyle("fusion"));
+}
 
 void setAppearance(Appearance wanted)
 {

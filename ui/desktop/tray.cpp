@@ -45,26 +45,18 @@ bool notifyOverBus(const QString& title, const QString& text)
 
 Tray::Tray(MainWindow& window) : window_(window), icon_(trayPicture(false))
 {
-    menu_.addAction(Tr::tr("Show the window"), this, &Tray::showWindow);
+    menu_.addAction(Tr::tr("Show the window"), &window, &MainWindow::comeForward);
     menu_.addAction(Tr::tr("Quit"), &window, &MainWindow::askAndQuit);
     icon_.setContextMenu(&menu_);
     icon_.show();
-    connect(&icon_, &QSystemTrayIcon::messageClicked, this, &Tray::showWindow);
+    connect(&icon_, &QSystemTrayIcon::messageClicked, &window, &MainWindow::comeForward);
     connect(&icon_, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
         if (reason == QSystemTrayIcon::Trigger)
-            showWindow();
+            window_.comeForward();
     });
     connect(&window, &MainWindow::summarised, this, &Tray::showSummary);
     connect(&window, &MainWindow::notificationWanted, this, &Tray::notify);
     window.setTrayCheck(&QSystemTrayIcon::isSystemTrayAvailable);
-}
-
-void Tray::showWindow()
-{
-    window_.setWindowState(window_.windowState() & ~Qt::WindowMinimized);
-    window_.show();
-    window_.raise();
-    window_.activateWindow();
 }
 
 void Tray::showSummary(const QString& summary, bool hasAlerts)

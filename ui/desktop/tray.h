@@ -15,7 +15,6 @@ public:
     explicit Tray(MainWindow& window);
 
 private:
-    void showWindow();
     void showSummary(const QString& summary, bool hasAlerts);
     void notify(const QString& title, const QString& text);
 

@@ -97,11 +97,6 @@ void ConfigStore::removeGroup(const std::string& name, QObject* receiver, Done d
          std::move(done));
 }
 
-void ConfigStore::addWatches(const ConfigTable& document, QObject* receiver, Done done)
-{
-    save([document](ConfigTable& own) { return wp::addWatches(own, document); }, receiver, std::move(done));
-}
-
 void ConfigStore::lookAtFile()
 {
     if (std::exchange(looking_, true))

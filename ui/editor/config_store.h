@@ -33,8 +33,6 @@ public:
     void removeWatch(const std::string& name, QObject* receiver, Done done);
     /// Its watches stay.
     void removeGroup(const std::string& name, QObject* receiver, Done done);
-    /// Adds the watches of another document, such as HopImport::document.
-    void addWatches(const ConfigTable& document, QObject* receiver, Done done);
 
 signals:
     /// The file was read for the first time, saved, or changed by somebody else.

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/maintenance/plan_view.h"
 #include "ui/shared/format.h"
+#include "ui/shared/screen.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -41,7 +42,7 @@ ReprocessDialog::ReprocessDialog(WatchConfig watch, FileIndex known, QWidget* pa
     column->addWidget(buttons);
     goOn_->setDefault(true);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    resize(600, 460);
+    resizeWithinScreen(*this, {600, 460});
 
     connect(pattern_, &QLineEdit::textChanged, this, &ReprocessDialog::preview);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

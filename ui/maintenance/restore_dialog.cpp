@@ -5,6 +5,7 @@
 #include "ui/maintenance/plan_view.h"
 #include "ui/shared/format.h"
 #include "ui/shared/icons.h"
+#include "ui/shared/screen.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -116,7 +117,7 @@ RestoreDialog::RestoreDialog(WatchConfig watch, const std::vector<Archive>& choi
     column->addWidget(buttons);
     goOn_->setDefault(true);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    resize(680, 560);
+    resizeWithinScreen(*this, {680, 560});
 
     connect(choices_, &QTreeWidget::currentItemChanged, this, &RestoreDialog::preview);
     connect(file, &QPushButton::clicked, this, &RestoreDialog::browse);

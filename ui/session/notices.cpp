@@ -10,7 +10,8 @@ Remedy remedyForFailure(const WatchConfig& watch, const WatchStatus& status)
 {
     switch (status.problem ? status.problem->kind : ErrorKind::Failure) {
     case ErrorKind::State:
-        return Remedy::Recover;
+        // With no state of its own to recover, the mend is another ID or state folder.
+        return status.saved == SavedCondition::NeverRan ? Remedy::Edit : Remedy::Recover;
     case ErrorKind::Usage:
     case ErrorKind::Limit:
         return Remedy::Edit;

@@ -163,13 +163,20 @@ bool Session::isRunningWatches() const
     return supervisor_ && supervisor_->isBusy();
 }
 
+std::vector<WatchConfig> Session::startable(const Subject& subject) const
+{
+    std::vector<WatchConfig> watches;
+    std::ranges::copy_if(config_->watches, std::back_inserter(watches), [&](const WatchConfig& watch) {
+        return subject.covers(watch) && !status(watch.name).isRunning() && (watch.enabled || !subject.isEverything());
+    });
+    return watches;
+}
+
 void Session::start(const Subject& subject)
 {
     std::vector<std::string> here;
     std::vector<WatchConfig> elsewhere;
-    for (const WatchConfig& watch : watchesOf(subject)) {
-        if (status(watch.name).isRunning() || (subject.isEverything() && !watch.enabled))
-            continue;
+    for (const WatchConfig& watch : startable(subject)) {
         if (isInAnotherProcess(status(watch.name)))
             elsewhere.push_back(watch);
         else

@@ -43,6 +43,8 @@ public:
     const WatchStatus& status(const std::string& watch) const { return monitor_.watch(watch); }
     const GroupStatus& groupStatus(const std::string& group) const { return monitor_.group(group); }
     std::vector<WatchConfig> watchesOf(const Subject& subject) const;
+    /// Those that start() would start. A disabled watch starts only when it is chosen.
+    std::vector<WatchConfig> startable(const Subject& subject) const;
     /// Whether any of its topics runs.
     bool isListening(const std::string& group) const;
     /// Whether closing the window would stop anything.

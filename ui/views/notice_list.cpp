@@ -44,10 +44,9 @@ void NoticeList::showNotices(std::vector<Notice> notices, const Subject& shown)
         }
         const Notice& notice = notices_[place];
         const QString name = toText(notice.subject.name);
-        const bool needsName = notice.subject != shown && !notice.message.contains(u'"' + name + u'"');
-        banners_[place]->showMessage(notice.tone, needsName ? name + ": " + notice.message : notice.message,
-                                     describeRemedy(notice.remedy),
-                                     [this, notice] { emit remedyWanted(notice.subject, notice.remedy); });
+        banners_[place]->showMessage(
+            notice.tone, notice.subject != shown ? name + ": " + notice.message : notice.message,
+            describeRemedy(notice.remedy), [this, notice] { emit remedyWanted(notice.subject, notice.remedy); });
     }
     setVisible(!notices_.empty());
     fitHeight();

@@ -124,8 +124,9 @@ void Commands::addSubjectMenu()
     const auto running = anySelected([](const WatchStatus& status) { return status.isRunning(); });
     const auto failed = [any = anySelected([](const WatchStatus& status) { return status.failed > 0; })](
                             Workbench& bench) { return isOneSelected(bench) && any(bench); };
-    add(menu, {"start", {}, Tr::tr("Starts watching."), Icon::Play}, onSelected(&Session::start),
-        anySelected([](const WatchStatus& status) { return !status.isRunning(); }), Qt::CTRL | Qt::Key_R);
+    add(
+        menu, {"start", {}, Tr::tr("Starts watching."), Icon::Play}, onSelected(&Session::start),
+        [](Workbench& bench) { return !bench.session().startable(selectedIn(bench)).empty(); }, Qt::CTRL | Qt::Key_R);
     // A failed watch may be waiting to be started again, which Stop calls off.
     add(menu, {"stop", {}, Tr::tr("Stops watching. What comes meanwhile is found at the next start."), Icon::Stop},
         onSelected(&Session::stop),

@@ -5,11 +5,13 @@
 #include "ui/shared/confirm.h"
 #include "ui/shared/format.h"
 #include "ui/shared/inline_message.h"
+#include "ui/shared/screen.h"
 #include "ui/widgets/line_label.h"
 #include "ui/window/commands.h"
 #include "ui/window/sidebar.h"
 #include "ui/window/workbench.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QHeaderView>
 #include <QMenu>
@@ -58,7 +60,7 @@ MainWindow::MainWindow(std::string configFile, const QVariantMap& layout)
     commands_->refresh();
     connect(&own_->session(), &Session::alertChanged, this, &MainWindow::announce);
 
-    resize(1024, 700);
+    resizeWithinScreen(*this, {1024, 700});
     restoreGeometry(layout.value("geometry").toByteArray());
     forEachRemembered(*own_, [&](auto& part) { part.restoreState(layout.value(part.objectName()).toByteArray()); });
 }
@@ -90,6 +92,14 @@ Workbench* MainWindow::addWorkbench(std::unique_ptr<Session> session)
     connect(&bench->session(), &Session::updated, this, [this, bench] { summarise(*bench); });
     connect(bench, &Workbench::demoWanted, this, &MainWindow::startDemo);
     return bench;
+}
+
+void MainWindow::comeForward()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
 }
 
 void MainWindow::startDemo()
@@ -136,14 +146,17 @@ void MainWindow::shutDown(Workbench* bench)
 
 void MainWindow::askAndQuit()
 {
-    if (!own_->session().isRunningWatches()) {
+    QStringList losses;
+    if (own_->session().isRunningWatches())
+        losses += Tr::tr("Its watches stop. What comes meanwhile is found at the next start.");
+    QWidget* openDialog = QApplication::activeModalWidget(); // The tray's menu still works then.
+    if (openDialog)
+        losses += Tr::tr("What is unsaved in the open dialog is lost.");
+    if (losses.isEmpty())
         quit();
-        return;
-    }
-    confirm(this,
-            {Tr::tr("Quit Watchpost?"), Tr::tr("Its watches stop. What comes meanwhile is found at the next start."),
-             Tr::tr("Quit")},
-            [this] { quit(); });
+    else
+        confirm(openDialog ? openDialog : this, {Tr::tr("Quit Watchpost?"), losses.join(u' '), Tr::tr("Quit")},
+                [this] { quit(); });
 }
 
 void MainWindow::quit()
@@ -168,6 +181,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     hide();
+    for (QDialog* dialog : own_->findChildren<QDialog*>())
+        dialog->close();
     if (demo_)
         endDemo();
     if (!std::exchange(hasExplainedTray_, true))
@@ -193,7 +208,9 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::announce(const std::string& owner, const Alert& alert, bool raised)
 {
     if (!isQuitting_)
-        emit notificationWanted(raised ? toText(owner) : filled(Tr::tr("%1: alert cleared"), owner), alert.message);
+        emit notificationWanted(raised ? toText(owner) : filled(Tr::tr("%1: alert cleared"), owner),
+                                raised ? alert.message
+                                       : filled(Tr::tr("It was: %1"), alert.message.section(". ", 0, 0)));
 }
 
 void MainWindow::summarise(const Workbench& bench)
@@ -202,12 +219,19 @@ void MainWindow::summarise(const Workbench& bench)
     const std::vector<WatchConfig>& watches = session.config().watches;
     const auto watching = std::ranges::count_if(
         watches, [&](const WatchConfig& watch) { return session.status(watch.name).state == WatchState::Watching; });
-    const size_t alerts = noticesOf(session, {}).size();
+    const ConfigFile& file = bench.session().store().file();
+    const bool isFaulty = file.exists && !file.isValid();
+    const size_t alerts = noticesOf(session, {}).size() + (isFaulty ? 1 : 0);
     const QString summary = filled(Tr::tr("Watching: %1 of %2. Alerts: %3."), watching, watches.size(), alerts);
     if (&bench == &workbench())
         summary_->setCell({watches.empty() ? QString() : summary, Tone::Muted});
-    if (&bench == own_)
-        emit summarised(summary, alerts > 0);
+    if (&bench != own_)
+        return;
+    emit summarised(summary, alerts > 0);
+    // From the tray, nothing else would show that it watches nothing.
+    if (!std::exchange(hasFaultyConfig_, isFaulty) && isFaulty && !isVisible())
+        emit notificationWanted(windowTitle(),
+                                Tr::tr("The configuration has errors. It takes effect once they are mended."));
 }
 
 } // namespace wp::ui

@@ -33,6 +33,8 @@ public:
     QVariantMap savedLayout() const;
 
     void setTrayCheck(std::function<bool()> hasTray) { hasTray_ = std::move(hasTray); }
+    /// From the tray, or from behind other windows.
+    void comeForward();
     void startDemo();
     /// Asks first if watches would stop.
     void askAndQuit();
@@ -67,6 +69,7 @@ private:
     int endingSessions_ = 0;
     bool isPreparingDemo_ = false;
     bool hasExplainedTray_ = false;
+    bool hasFaultyConfig_ = false;
     bool isQuitting_ = false;
 };
 

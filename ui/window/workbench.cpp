@@ -1,10 +1,10 @@
 #include "ui/window/workbench.h"
 
 #include "base/text.h"
-#include "config/hop_import.h"
 #include "platform/directory.h"
 #include "ui/connections/connections_dialog.h"
 #include "ui/editor/group_editor.h"
+#include "ui/editor/pipeline_import.h"
 #include "ui/editor/watch_editor.h"
 #include "ui/session/operations.h"
 #include "ui/shared/confirm.h"
@@ -18,7 +18,6 @@
 #include "ui/window/sidebar.h"
 
 #include <QDesktopServices>
-#include <QFileDialog>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -184,26 +183,7 @@ void Workbench::remove(const Subject& subject)
 
 void Workbench::importPipeline()
 {
-    const auto add = [this](const Result<HopImport>& import) {
-        if (!import) {
-            showOutcome(Tone::Error, import.error().message);
-            return;
-        }
-        session_->store().addWatches(import->document, this, [this, notes = import->notes](const Result<>& added) {
-            if (added)
-                showOutcome(Tone::Info,
-                            (QStringList(Tr::tr("The pipeline's watches were added.")) + notes).join(u'\n'));
-            else
-                showOutcome(Tone::Error, added.error().message);
-        });
-    };
-    auto* dialog = new QFileDialog(this, {}, {}, "Apache Hop (*.hpl)");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, add](const QString& path) {
-        inBackground(this, [path] { return importHopFile(toBytes(path)); }, add);
-    });
-    dialog->open();
+    ui::importPipeline(this, session_->store(), std::bind_front(&Workbench::showOutcome, this));
 }
 
 void Workbench::openConfigFile()

@@ -11,6 +11,7 @@
 
 #include <QLineEdit>
 #include <QSignalSpy>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 namespace wp::test {
@@ -81,6 +82,18 @@ private slots:
         rig.saveAndClose();
         QCOMPARE(rig.fileText(), ordersToml + QString("wait_until_stable = false\nreconciliation_interval_ms = 90000\n"
                                                       "strategy = \"POLLING\"\n"));
+    }
+
+    void controlTabPassesEveryTab()
+    {
+        EditorRig rig(ordersToml);
+        rig.open<ui::WatchEditor>("orders")->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(rig.dialog));
+        const auto* tabs = rig.dialog->findChild<QTabWidget*>();
+        for (int tab = 1; tab <= tabs->count(); ++tab) {
+            QTest::keyClick(rig.dialog->focusWidget(), Qt::Key_Tab, Qt::ControlModifier);
+            QCOMPARE(tabs->currentIndex(), tab % tabs->count());
+        }
     }
 
     void escapeAsksOnlyIfItWouldLoseEdits()

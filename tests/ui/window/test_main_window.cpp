@@ -86,23 +86,38 @@ private slots:
         WP_SOON_EQUAL(desk.column("sidebar", 0), (QStringList{"Dashboard", "orders: Watching"}));
     }
 
-    void importsAHopPipelineOnce()
+    void importsAHopPipelineWithItsVariablesAndStartsNothing()
     {
         Desk desk;
         desk.openOrders();
+        desk.arrive("scans/a.pdf");
         const std::string pipeline = desk.files.write(
             "load.hpl", "<pipeline><transform><name>scans</name><type>WatchFiles</type><watchId>hop-7</watchId>"
-                        "<created>Y</created><directory>" +
-                            desk.files.makeFolder("scans") + "</directory></transform></pipeline>");
-        for (const char* outcome : {"were added", "already there"}) {
+                        "<directory>${hop.inbox}</directory></transform></pipeline>");
+        const auto import = [&](const std::optional<std::string>& inbox) {
             desk.trigger("import");
             WP_SOON(desk.shown<QFileDialog>());
             desk.shown<QLineEdit>("fileNameEdit")->setText(toText(pipeline));
             desk.press("Open");
-            WP_SOON(desk.banners().contains(outcome));
-        }
-        QCOMPARE(desk.session().config().watches.size(), 2U);
-        QCOMPARE(desk.session().config().watch("scans")->id, "hop-7");
+            if (!inbox)
+                return;
+            WP_SOON(desk.shown<QLineEdit>("hop.inbox"));
+            desk.shown<QLineEdit>("hop.inbox")->setText(toText(*inbox));
+            desk.press("OK");
+        };
+        const std::string before = desk.files.read("watchpost.toml");
+        import(desk.files.path()); // It holds the state folder.
+        WP_SOON(desk.banners().contains("Nothing was imported"));
+        QCOMPARE(desk.files.read("watchpost.toml"), before);
+
+        import(desk.files.path("scans"));
+        WP_SOON(desk.banners().contains("not started"));
+        const WatchConfig scans = *desk.session().config().watch("scans");
+        QVERIFY(scans.id == "hop-7" && scans.root.path == desk.files.path("scans") && !scans.enabled);
+        desk.select({});
+        QVERIFY(!desk.window->findChild<QAction*>("start")->isEnabled());
+        import({});
+        WP_SOON(desk.banners().contains("already there"));
     }
 
     void worksByKeyboard()

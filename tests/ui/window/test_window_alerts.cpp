@@ -80,6 +80,16 @@ private slots:
         QCOMPARE(notifications[1][0], "orders: alert cleared");
     }
 
+    void aFaultyConfigurationIsToldFromTheTray()
+    {
+        const Scratch files;
+        ui::MainWindow hidden(files.write("watchpost.toml", "[[watch]]\nname = 'w'\nroot = '${NOT_SET}'"));
+        const QSignalSpy notifications(&hidden, &ui::MainWindow::notificationWanted);
+        const QSignalSpy summaries(&hidden, &ui::MainWindow::summarised);
+        WP_SOON_EQUAL(notifications.size(), 1);
+        QCOMPARE(summaries.last().at(1), true);
+    }
+
     void brokenEditStopsNothing()
     {
         Desk desk;

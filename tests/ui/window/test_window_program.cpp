@@ -50,7 +50,7 @@ private slots:
         WP_VERIFY_CONTAINS(QString::fromUtf8(process.readAll()), piece);
     }
 
-    void savesAndEndsOnSigterm()
+    void runsOnceAndSavesOnSigterm()
     {
         const Desk desk;
         WatchClient orders(configureOrders(desk));
@@ -58,6 +58,11 @@ private slots:
         QProcess process;
         launch(process, "watchpost", {"--config", toText(desk.files.path("watchpost.toml"))});
         WP_SOON_EQUAL(orders.status().lastFile, "a.csv");
+
+        QProcess second;
+        launch(second, "watchpost", process.arguments());
+        QVERIFY(second.waitForFinished());
+        QCOMPARE(second.exitCode(), 0);
 
         process.terminate();
         QVERIFY(process.waitForFinished());

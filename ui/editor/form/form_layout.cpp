@@ -1,15 +1,38 @@
 #include "ui/editor/form/form_layout.h"
 
 #include "ui/shared/format.h"
+#include "ui/shared/screen.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <QToolButton>
 
 namespace wp::ui {
+namespace {
+
+/// As shortcuts, since a combo box with the focus would keep these keys for itself.
+void addTabKeys(QDialog& dialog, QTabWidget& tabs)
+{
+    const auto add = [&](const QList<QKeySequence>& keys, int step) {
+        auto* shortcut = new QShortcut(&dialog);
+        shortcut->setKeys(keys);
+        QObject::connect(shortcut, &QShortcut::activated, &tabs, [&tabs, step] {
+            int next = tabs.currentIndex();
+            do
+                next = (next + step + tabs.count()) % tabs.count();
+            while (!tabs.isTabEnabled(next));
+            tabs.setCurrentIndex(next);
+        });
+    };
+    add({Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}, 1);
+    add({Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab, Qt::CTRL | Qt::Key_PageUp}, -1);
+}
+
+} // namespace
 
 QFormLayout* formLayout(QWidget* parent)
 {
@@ -63,7 +86,9 @@ void layOutDialog(QDialog& dialog, QSize size, QWidget* banner, QWidget* body, Q
         button->setAutoDefault(buttons->isAncestorOf(button));
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    dialog.resize(size);
+    if (auto* tabs = qobject_cast<QTabWidget*>(body))
+        addTabKeys(dialog, *tabs);
+    resizeWithinScreen(dialog, size);
 }
 
 void reveal(QWidget* widget)
