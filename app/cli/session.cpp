@@ -154,7 +154,7 @@ Result<int> runSession(const Invocation& invocation, const RunPlan& plan)
     }
     console->clearProgress();
     const bool wasStopped = failedBeforeSignal || plan.mode == RunMode::Continuous;
-    finishLog(console->logStream(), incoming, wasStopped ? systemClock().now() + 300ms : never);
+    finishLog(console->logStream(), incoming, systemClock().now() + (wasStopped ? 300ms : 10s));
 
     // A signal is a normal end, whatever failed earlier; but a last save that fails is not.
     const std::lock_guard lock(ending.mutex);

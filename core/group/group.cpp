@@ -233,8 +233,8 @@ void Group::updateAlerts()
         waits += filled(Tr::tr("The batches are paused, because the topic %1 is not running. Start it."),
                         setup_.topics[topic].watch);
     // Until the topics have reported, a retry made during the stop is not known here.
-    const bool isInformed = allTopics(&TopicCondition::ready) || !stoppedTopics_.empty();
-    if (const StoredBatch* blocked = isInformed ? runner_.firstBlocked() : nullptr)
+    isInformed_ = isInformed_ || allTopics(&TopicCondition::ready) || !stoppedTopics_.empty();
+    if (const StoredBatch* blocked = isInformed_ ? runner_.firstBlocked() : nullptr)
         waits += filled(Tr::tr("A batch has stopped, and later ones wait for retry or discard. It failed in %1"),
                         blocked->error);
     for (const Collector::Batch* batch : collector_.open()) {

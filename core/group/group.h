@@ -54,6 +54,7 @@ private:
     std::optional<std::pair<size_t, std::string>> leftBehind_; ///< a file that a batch could wait for no longer
     Instant nextPrune_;
     std::optional<Instant> stopAt_;
+    bool isInformed_ = false;
     bool ended_ = false;
     std::optional<Error> failure_;
 };

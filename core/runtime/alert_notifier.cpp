@@ -10,6 +10,7 @@ namespace wp {
 namespace {
 
 constexpr size_t mostAlertsWaiting = 1000;
+constexpr Nanos longestLead = 2s;
 constexpr StepSequence::Rules alertRetries{8, 1s};
 
 } // namespace
@@ -52,15 +53,17 @@ Instant AlertNotifier::step()
     Instant next = never;
     for (Lane& lane : lanes_) {
         absorb(lane);
-        if (!lane.current && !lane.waiting.empty())
+        if (!lane.current && !lane.waiting.empty()) {
             lane.current = std::make_unique<StepSequence>(std::vector{lane.action}, lane.waiting.front(), 0,
                                                           alertRetries, runner_, context_);
+            lane.leadsUntil = context_.clock.now() + longestLead;
+        }
         if (!lane.current)
             continue;
         next = std::min(next, lane.current->step());
-        // While all is well the steps run in their order; they pass only one that has failed.
-        if (lane.current->isRunning() && lane.lastError.isEmpty())
-            break;
+        // While all is well the steps run in their order; they pass only one that fails or is slow.
+        if (lane.current->isRunning() && lane.lastError.isEmpty() && context_.clock.now() < lane.leadsUntil)
+            return std::min(next, lane.leadsUntil);
     }
     return next;
 }

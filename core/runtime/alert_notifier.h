@@ -30,6 +30,7 @@ private:
         std::deque<ActionInput> waiting; ///< the first stays until its sequence has ended
         std::unique_ptr<StepSequence> current;
         QString lastError;
+        Instant leadsUntil;
     };
 
     void absorb(Lane& lane);

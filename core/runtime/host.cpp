@@ -177,6 +177,8 @@ void Host::publishAlerts()
 {
     const std::lock_guard guard(mutex_);
     alerts_ = board_.open();
+    for (const Alert& alert : alerts_)
+        announced_[alert.kind] = alert.message;
 }
 
 } // namespace wp

@@ -106,7 +106,7 @@ Result<std::shared_ptr<Database>> Database::open(Storage& storage, const std::st
         return fail(database->errorFor(code));
     // A journal made now would be read-only too, and stay so after the file's permissions are mended.
     if (!hadJournal && sqlite3_db_readonly(handle, "main") == 1)
-        return fail(database->errorFor(SQLITE_READONLY));
+        return fail({ErrorKind::State, database->errorFor(SQLITE_READONLY).message, EACCES});
     sqlite3_busy_timeout(handle, 10'000);
     // A journal that a crash left is folded in only once we write, so that looking changes nothing.
     sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, hadJournal ? 1 : 0, nullptr);

@@ -93,9 +93,11 @@ private:
         if (call_.step.type != ActionType::Download || watch_.actions.empty() || watch_.actions.back() == call_.step)
             return outcome;
         // Later steps must not run without the {local_file} that they count on.
-        if (nextEventStandsIn(watch_))
+        // Only a recorded change has an event: a file that is sent again may end as the version that it was.
+        const bool hasNextEvent = file_.latestReady && !file_.latestReady->sameAs(file_.version);
+        if (hasNextEvent && nextEventStandsIn(watch_))
             outcome.status = ActionOutcome::Status::Superseded;
-        else if (file_.latestReady && file_.latestReady->sameAs(*original_))
+        else if (hasNextEvent && file_.latestReady->sameAs(*original_))
             return std::nullopt;
         else
             outcome.status = ActionOutcome::Status::Retry;

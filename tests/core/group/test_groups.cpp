@@ -156,6 +156,9 @@ private slots:
         s.advance(1h);
         QCOMPARE(s.takeCalls(), (Calls{"before 1", "load b_1", "on_failure 1", "before 2", "load r_2", "after 2"}));
         WP_VERIFY_CONTAINS(s.alert(), "no luck");
+        s.startTopic(Risk);
+        s.settle();
+        QVERIFY(!s.alertChanges.contains("-BATCH_WAITING"));
 
         must(s.topic(Books).ask({Request::Verb::Retry}));
         QCOMPARE(s.takeCalls(), (Calls{"load b_1", "on_failure 1"}));

@@ -127,13 +127,14 @@ private slots:
         served.files.write("in/a", "longer");
         WP_VERIFY_STEP(alone.run(input), Succeeded);
         const std::string thenLoad = std::string(download) + "\n[[watch.action]]\ntype = 'command'\nargv = ['true']";
-        WP_VERIFY_STEP(served.rig(thenLoad).run(input), Superseded);
+        WP_VERIFY_STEP(served.rig(thenLoad).run(input), Retry);
         const StepRig createdOnly = served.rig(thenLoad + "\non = ['CREATED']");
         WP_VERIFY_STEP(createdOnly.run(input), Retry);
         QVERIFY(served.here.contents().empty());
 
         ActionInput onceReady = input;
         onceReady.file->latestReady = alone.eventFor("a").file->version;
+        WP_VERIFY_STEP(served.rig(thenLoad).run(onceReady), Superseded);
         WP_VERIFY_STEP(createdOnly.run(onceReady), Succeeded);
         QCOMPARE(served.here.read("got/a"), "longer");
     }
