@@ -11,6 +11,10 @@ function(watchpost_tests name)
             add_test(NAME ${suite} COMMAND ${name} ${suite})
             set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT
                 "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=600000")
+            if(WATCHPOST_SANITIZERS STREQUAL thread)
+                set_property(TEST ${suite} APPEND PROPERTY ENVIRONMENT
+                    TSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/thread_sanitizer.txt)
+            endif()
         endforeach()
     endforeach()
 endfunction()
@@ -18,7 +22,10 @@ endfunction()
 watchpost_target(wp_test_support FOLDERS support LINK wp_runtime Qt6::Test OpenSSL::SSL)
 watchpost_tests(test-core SOURCES core_main.cpp FOLDERS core)
 watchpost_tests(test-system SOURCES core_main.cpp FOLDERS system)
-add_subdirectory(ui)
+# The window hands work between threads through Qt's own locks, which ThreadSanitizer cannot see.
+if(NOT WATCHPOST_SANITIZERS STREQUAL thread)
+    add_subdirectory(ui)
+endif()
 
 # Each bench_NAME.cpp is a program of its own, built only on request: ./dev bench NAME
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/bench_*.cpp)
