@@ -23,6 +23,8 @@ struct Error {
     ErrorKind kind = ErrorKind::Failure;
     QString message;    ///< the cause and the next step, as sentences
     int systemCode = 0; ///< errno, where a system call failed
+
+    bool operator==(const Error&) const = default;
 };
 
 template <class T = void>

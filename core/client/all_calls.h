@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/calls/activity_calls.h"
 #include "client/calls/command_calls.h"
 #include "client/calls/config_calls.h"
 #include "client/calls/connection_calls.h"
@@ -27,7 +28,7 @@ struct CallList {
 using AllCalls = CallList<
     call::ReadConfig, call::CheckConfig, call::SaveConfig, call::ReloadConfig,
     call::TakeSurvey, call::ListBatches, call::ListWaiting, call::ReadLog, call::Explain,
-    call::ListEvents, call::ExportEvents, call::CountArrivals,
+    call::ListEvents, call::ExportEvents, call::CountArrivals, call::ReadActivity,
     call::SearchHistory, call::ExportHistory, call::ReadEventStory, call::ReadBatchStory,
     call::StartWatches, call::StopWatches, call::ScanNow, call::HandOver,
     call::ListFailures, call::ListHeldDeletions, call::ListOpenBatches, call::Command,

@@ -23,20 +23,29 @@ inline constexpr auto onlyReads = CallSignature::Access::Read;
 template <class Call>
 using ResultOf = decltype(std::declval<const Call&>().serve(std::declval<Serving&>()));
 
-/// A watch or a group; with no name, all of them.
+/// A watch, a group, several watches, or everything.
 struct Subject {
-    std::string name;
+    std::string name; ///< of the one watch or group
     bool isGroup = false;
+    std::set<std::string> among; ///< with no name: the names of the watches, or none for everything
 
-    bool isEverything() const { return name.empty(); }
-    bool isWatch() const { return !name.empty() && !isGroup; }
+    /// `watches` must not be empty.
+    static Subject of(std::set<std::string> watches)
+    {
+        return watches.size() == 1 ? Subject{*watches.begin()} : Subject{.among = std::move(watches)};
+    }
+
+    bool isEverything() const { return name.empty() && among.empty(); }
+    /// One watch or one group.
+    bool isOne() const { return !name.empty(); }
+    bool isWatch() const { return isOne() && !isGroup; }
     bool covers(const WatchConfig& watch) const
     {
-        return isEverything() || name == (isGroup ? watch.group : watch.name);
+        return isOne() ? name == (isGroup ? watch.group : watch.name) : among.empty() || among.contains(watch.name);
     }
     bool operator==(const Subject&) const = default;
 };
-WP_WIRE(Subject, name, is_group);
+WP_WIRE(Subject, name, is_group, among);
 
 /// A watch or a connection as an editor's form has it, saved or not.
 struct TableRef {

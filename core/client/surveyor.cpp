@@ -97,12 +97,12 @@ struct Surveyor::Readers {
 Surveyor::Surveyor() = default;
 Surveyor::~Surveyor() = default;
 
-Survey Surveyor::take(const std::shared_ptr<const ConfigFile>& file, OwnWatches* own, bool withBatches)
+Survey Surveyor::take(const std::shared_ptr<const ConfigFile>& file, OwnWatches* own, const call::TakeSurvey& wanted)
 {
     const std::scoped_lock lock(mutex_);
     if (!readers_ || readers_->file != file)
         readers_ = std::make_unique<Readers>(file);
-    *readers_->withBatches = withBatches;
+    *readers_->withBatches = wanted.withBatches;
     const Instant deadline = systemClock().now() + patienceWithSurvey;
 
     Survey survey{readers_->service.refresh(pool_, deadline)};
@@ -129,7 +129,22 @@ Survey Surveyor::take(const std::shared_ptr<const ConfigFile>& file, OwnWatches*
         if (const std::optional<GroupSummary>& summary = read.refresh(pool_, deadline))
             survey.groups[name] = *summary;
     }
+    leaveOutKnown(survey, wanted.since);
     return survey;
+}
+
+void Surveyor::leaveOutKnown(Survey& survey, int64_t since)
+{
+    survey.hasOnlyChanges = since == serial_ && 
+                            std::ranges::all_of(latest_, [&](const auto& known) { return survey.watches.contains(known.first); });
+    survey.serial = ++serial_;
+    if (!survey.hasOnlyChanges) {
+        latest_ = survey.watches;
+        return;
+    }
+    std::erase_if(survey.watches, [&](const auto& watch) { return watch.second == latest_[watch.first]; });
+    for (const auto& [name, status] : survey.watches)
+        latest_[name] = status;
 }
 
 } // namespace wp

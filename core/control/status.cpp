@@ -72,6 +72,8 @@ QJsonObject toJson(const WatchStatus& status)
                         {"observed", wire::from(status.observed)},
                         {"undelivered", wire::from(status.undelivered)},
                         {"failed", wire::from(status.failed)},
+                        {"retrying", wire::from(status.retrying)},
+                        {"held", wire::from(status.heldEvents)},
                         {"held_deletions", wire::from(status.heldDeletions)},
                         {"ledger_revision", wire::from(status.ledgerRevision)},
                         {"last_file", textOrNull(toText(status.lastFile))},
@@ -105,7 +107,9 @@ WatchStatus watchStatusFromJson(const QJsonObject& json)
             wire::to<WallTime>(json["last_file_at"]),
             json["scans"].isDouble() ? std::optional(liveFiguresFrom(json)) : std::nullopt,
             wire::toOrEmpty<std::vector<Alert>>(json["alerts"]),
-            json["paused_until"] == endOfTime ? WallTime::max() : wire::to<WallTime>(json["paused_until"])};
+            json["paused_until"] == endOfTime ? WallTime::max() : wire::to<WallTime>(json["paused_until"]),
+            json["retrying"].toInteger(),
+            json["held"].toInteger()};
 }
 
 QString describeState(const WatchStatus& status)

@@ -26,6 +26,8 @@ inline constexpr auto savedConditionName =
 struct ScanSample {
     WallTime endedAt;
     Millis took{};
+
+    bool operator==(const ScanSample&) const = default;
 };
 
 /// What only a running watch has. Counts are of this run.
@@ -48,6 +50,8 @@ struct LiveFigures {
     std::optional<WallTime> oldestWaitingAt; ///< when the longest waiting candidate was first seen
     std::optional<WallTime> oldestUndeliveredAt;
     DeliveryTally deliveries;
+
+    bool operator==(const LiveFigures&) const = default;
 };
 
 struct WatchStatus {
@@ -74,8 +78,11 @@ struct WatchStatus {
     std::optional<LiveFigures> live;
     std::vector<Alert> alerts;
     std::optional<WallTime> pausedUntil; ///< WallTime::max() until somebody resumes it
+    int64_t retrying = 0; ///< undelivered events that wait for their next attempt
+    int64_t heldEvents = 0; ///< undelivered events that are held as unusual
 
     bool isRunning() const { return state != WatchState::Stopped && state != WatchState::Failed; }
+    bool operator==(const WatchStatus&) const = default;
 };
 
 /// The object of `status --json`, which is also how a status travels between processes.

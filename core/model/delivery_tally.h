@@ -27,6 +27,7 @@ struct DeliveryTally {
         ++bySpan[static_cast<size_t>(std::ranges::lower_bound(spanEnds, took) - spanEnds.begin())];
         timeInAll += took;
     }
+    bool operator==(const DeliveryTally&) const = default;
 };
 
 } // namespace wp

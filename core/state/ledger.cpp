@@ -46,7 +46,7 @@ Result<std::unique_ptr<Ledger>> Ledger::read(std::shared_ptr<Database> database)
     Statement row = ledger->database_->query(
         "SELECT uuid, position, started, backup_position, (SELECT count(*) FROM records WHERE state < 3), "
         "(SELECT count(*) FROM records WHERE state < 3 AND state = 2), (SELECT count(*) FROM holds WHERE NOT approved) "
-        ", watched_since, root, cleared_position FROM head");
+        ", watched_since, root, cleared_position, (SELECT count(*) FROM records WHERE state < 3 AND state = 1) FROM head");
     if (!row.next()) {
         WP_TRY(row.result());
         return fail(ledger->database_->errorFor(SQLITE_CORRUPT));
@@ -54,6 +54,7 @@ Result<std::unique_ptr<Ledger>> Ledger::read(std::shared_ptr<Database> database)
     ledger->head_ = {row.bytes(0), row.number(1), row.number(2) != 0, row.number(3),
                      row.time(7),  row.bytes(8),  row.number(9)};
     ledger->undelivered_ = row.number(4);
+    ledger->retrying_ = row.number(10);
     const auto heldEvents =
         ledger->database_->number("SELECT count(*) FROM records WHERE state < 3 AND state = 2 AND held");
     WP_TRY(heldEvents);
@@ -163,10 +164,11 @@ void Ledger::markDelivered(Sequence first, Sequence last, WallTime now)
 {
     if (!fresh_.empty() && last >= fresh_.front().sequence)
         forgetFresh();
-    Statement due = withRecords()->query("SELECT detected_at - ifnull(waited, 0), has_entries, seq FROM records "
+    Statement due = withRecords()->query("SELECT detected_at - ifnull(waited, 0), has_entries, seq, state FROM records "
                                          "WHERE seq BETWEEN ? AND ? AND +state < 2");
     for (due.bind(first, last); due.next();) {
         tally_.count(DeliveryState::Delivered, now - due.time(0));
+        retrying_ -= due.number(3) == static_cast<int64_t>(DeliveryState::Retrying) ? 1 : 0;
         // It had steps once, or an operator has dealt with it.
         if (const auto event = due.number(1) != 0 ? reader().at(due.number(2)).value_or(std::nullopt) : std::nullopt)
             insertEntry(*database_, HistoryEntry::about(*event, Happening::Delivered, now));
@@ -326,6 +328,7 @@ void Ledger::count(DeliveryState state, int64_t change)
 {
     undelivered_ += isUndelivered(state) ? change : 0;
     heldEvents_ += state == DeliveryState::Held ? change : 0;
+    retrying_ += state == DeliveryState::Retrying ? change : 0;
     failed_ += state == DeliveryState::Failed ? change : 0;
 }
 

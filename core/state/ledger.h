@@ -47,6 +47,7 @@ public:
     bool isOutdated() const { return database_->isOutdated(); }
     const LedgerHead& head() const { return head_; }
     int64_t undelivered() const { return undelivered_; } ///< failed ones included
+    int64_t retrying() const { return retrying_; }
     int64_t failed() const { return failed_; }
     int64_t heldEvents() const { return heldEvents_; } ///< as unusual
     int64_t heldCount() const { return held_; }
@@ -119,6 +120,7 @@ private:
     LedgerHead head_;
     bool headChanged_ = false;
     int64_t undelivered_ = 0;
+    int64_t retrying_ = 0;
     int64_t failed_ = 0;
     int64_t heldEvents_ = 0;
     int64_t held_ = 0;

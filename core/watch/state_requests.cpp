@@ -184,6 +184,8 @@ void addSavedFigures(WatchStatus& status, const SavedState& state)
     if (state.ledger) {
         status.undelivered = state.ledger->undelivered();
         status.failed = state.ledger->failed();
+        status.retrying = state.ledger->retrying();
+        status.heldEvents = state.ledger->heldEvents();
         status.heldDeletions = state.ledger->heldCount();
         status.lastFile = state.ledger->lastEventPath();
         status.lastFileAt = state.ledger->lastEventAt();

@@ -5,6 +5,8 @@ namespace {
 
 constexpr Millis pollOnShow = 250ms;
 constexpr Millis pollUnseen = 2s;
+/// A survey looks at every watch, so with hundreds of them it is taken less often, except while they start or stop.
+constexpr Millis pausePerWatch = 4ms;
 
 } // namespace
 
@@ -19,9 +21,14 @@ void StatusPoller::setOnShow(bool isOnShow)
 {
     if (std::exchange(isOnShow_, isOnShow) == isOnShow || !timer_.isActive())
         return;
-    timer_.start(isOnShow ? pollOnShow : pollUnseen);
+    timer_.start(pause());
     if (isOnShow)
         poll();
+}
+
+Millis StatusPoller::pause() const
+{
+    return std::max(isOnShow_ ? pollOnShow : pollUnseen, pausePerWatch * (hasStateChanged_ ? 0 : std::ssize(survey_.watches)));
 }
 
 void StatusPoller::stop()
@@ -46,11 +53,13 @@ const GroupSummary& StatusPoller::group(const std::string& name) const
 
 void StatusPoller::poll()
 {
+    if (!timer_.isActive())
+        return;
     if (!client_.isConnected()) {
         emit updated();
         return;
     }
-    call_.ask(client_, call::TakeSurvey{isOnShow_}, [this](Result<Survey> survey) {
+    call_.ask(client_, call::TakeSurvey{isOnShow_, survey_.serial}, [this](Result<Survey> survey) {
         if (survey)
             take(std::move(*survey));
         emit updated();
@@ -59,12 +68,21 @@ void StatusPoller::poll()
 
 void StatusPoller::take(Survey survey)
 {
-    const Survey before = std::exchange(survey_, std::move(survey));
+    std::map<std::string, WatchStatus> news = std::exchange(survey.watches, std::move(survey_.watches));
+    survey_ = std::move(survey);
     surveyedAt_ = systemClock().wallNow();
-    for (const std::string& name : survey_.elsewhere) {
-        if (const auto earlier = before.watches.find(name); earlier != before.watches.end())
-            announceChanges(earlier->second, watch(name));
+    if (!survey_.hasOnlyChanges)
+        std::erase_if(survey_.watches, [&](const auto& watch) { return !news.contains(watch.first); });
+    hasStateChanged_ = false;
+    for (auto& [name, status] : news) {
+        const bool isKnown = survey_.watches.contains(name);
+        const WatchStatus before = std::exchange(survey_.watches[name], std::move(status));
+        hasStateChanged_ = hasStateChanged_ || !isKnown || before.state != watch(name).state;
+        if (isKnown && survey_.elsewhere.contains(name))
+            announceChanges(before, watch(name));
     }
+    if (timer_.intervalAsDuration() != pause())
+        timer_.start(pause());
 }
 
 void StatusPoller::announceChanges(const WatchStatus& before, const WatchStatus& after)

@@ -16,6 +16,8 @@ public:
 
     /// While nobody looks, it asks only often enough to notice alerts, and has no running group's database opened.
     void setOnShow(bool isOnShow);
+    /// Takes a survey now, unless one is under way.
+    void poll();
     void stop();
 
     const Survey& survey() const { return survey_; }
@@ -32,7 +34,7 @@ signals:
     void alertChanged(const std::string& watch, const wp::Alert& alert, bool raised);
 
 private:
-    void poll();
+    Millis pause() const;
     void take(Survey survey);
     void announceChanges(const WatchStatus& before, const WatchStatus& after);
 
@@ -40,6 +42,7 @@ private:
     Survey survey_;
     std::optional<WallTime> surveyedAt_;
     bool isOnShow_ = false;
+    bool hasStateChanged_ = false; ///< in the latest survey
     RepeatedCall call_;
     QTimer timer_;
 };

@@ -20,6 +20,9 @@ Result<std::vector<Record>> findEvents(const WatchConfig& watch, const EventFilt
     WP_TRY(reader);
     query.kinds = filter.kinds;
     query.states = filter.states;
+    query.since = filter.since;
+    // Times travel as whole milliseconds, and the ledger's are finer.
+    query.until = filter.until ? std::optional(*filter.until + 1ms - 1ns) : std::nullopt;
     if (!filter.search.isEmpty()) {
         query.pathFilter = [contains = pathsContaining(filter.search), &cancellation](std::string_view path) {
             return cancellation.isCancelled() || contains(path);

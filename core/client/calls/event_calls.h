@@ -27,10 +27,12 @@ struct EventFilter {
     QString search; ///< anywhere in the path, in any letter case
     std::set<RecordKind> kinds;
     std::set<DeliveryState> states;
+    std::optional<WallTime> since; ///< of their detection; both ends are included
+    std::optional<WallTime> until;
 
-    bool isSet() const { return !search.isEmpty() || !kinds.empty() || !states.empty(); }
+    bool isSet() const { return !search.isEmpty() || !kinds.empty() || !states.empty() || since || until; }
 };
-WP_WIRE(EventFilter, search, kinds, states);
+WP_WIRE(EventFilter, search, kinds, states, since, until);
 
 struct ExportedEvents {
     std::string text;

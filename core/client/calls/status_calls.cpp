@@ -10,7 +10,7 @@ Result<Survey> TakeSurvey::serve(Serving& serving) const
 {
     Installation& installation = serving.installation();
     installation.memo.forgetIdle();
-    return installation.surveyor.take(installation.file.lastValid(), installation.own.get(), withBatches);
+    return installation.surveyor.take(installation.file.lastValid(), installation.own.get(), *this);
 }
 
 Result<std::vector<ClosedBatch>> ListBatches::serve(Serving& serving) const

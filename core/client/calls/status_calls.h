@@ -20,8 +20,10 @@ struct Survey {
     std::map<std::string, GroupSummary> groups;
     std::set<std::string> elsewhere; ///< the watches that another process has than the one that answers
     bool hasOwnWork = false;         ///< the process that answers runs watches, or is about to
+    int64_t serial = 0; ///< tells this survey from every other
+    bool hasOnlyChanges = false; ///< `watches` leaves out those that stand as in the survey before
 };
-WP_WIRE(Survey, service, watches, groups, elsewhere, has_own_work);
+WP_WIRE(Survey, service, watches, groups, elsewhere, has_own_work, serial, only_changes);
 
 struct WatchExplanation {
     std::string watch;
@@ -37,6 +39,7 @@ namespace call {
 struct TakeSurvey {
     static constexpr CallSignature signature{"survey", onlyReads};
     bool withBatches = true; ///< if not, no running group's database is opened, and GroupSummary::isBlocked may be old
+    int64_t since = 0; ///< the serial of the survey that the caller has, so that the answer can leave out the rest
 
     Result<Survey> serve(Serving& serving) const;
 };
@@ -76,7 +79,7 @@ struct Explain {
 
 } // namespace call
 
-WP_WIRE(call::TakeSurvey, with_batches);
+WP_WIRE(call::TakeSurvey, with_batches, since);
 WP_WIRE(call::ListBatches, group);
 WP_WIRE(call::ListWaiting, watch, limit);
 WP_WIRE(call::ReadLog, watch);
