@@ -135,8 +135,9 @@ Survey Surveyor::take(const std::shared_ptr<const ConfigFile>& file, OwnWatches*
 
 void Surveyor::leaveOutKnown(Survey& survey, int64_t since)
 {
-    survey.hasOnlyChanges = since == serial_ && 
-                            std::ranges::all_of(latest_, [&](const auto& known) { return survey.watches.contains(known.first); });
+    survey.hasOnlyChanges = since == serial_ && std::ranges::all_of(latest_, [&](const auto& known) {
+                                return survey.watches.contains(known.first);
+                            });
     survey.serial = ++serial_;
     if (!survey.hasOnlyChanges) {
         latest_ = survey.watches;

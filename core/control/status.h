@@ -78,8 +78,8 @@ struct WatchStatus {
     std::optional<LiveFigures> live;
     std::vector<Alert> alerts;
     std::optional<WallTime> pausedUntil; ///< WallTime::max() until somebody resumes it
-    int64_t retrying = 0; ///< undelivered events that wait for their next attempt
-    int64_t heldEvents = 0; ///< undelivered events that are held as unusual
+    int64_t retrying = 0;                ///< undelivered events that wait for their next attempt
+    int64_t heldEvents = 0;              ///< undelivered events that are held as unusual
 
     bool isRunning() const { return state != WatchState::Stopped && state != WatchState::Failed; }
     bool operator==(const WatchStatus&) const = default;

@@ -7,13 +7,15 @@
 
 #include <QTemporaryDir>
 
+#include <map>
 #include <memory>
 #include <thread>
 
 namespace wp {
 
-/// A scratch folder with a configuration of its own, into which sample files keep being written. Running that
-/// configuration is the caller's part; stop it before destroying the demo, which removes the folder.
+/// A scratch folder with a configuration of its own and a made-up month of history, into which sample files keep being
+/// written. Running that configuration is the caller's part; stop it before destroying the demo, which removes the
+/// folder.
 class Demo {
 public:
     /// Blocks on the disk, as the destructor does. The samples start at once, one step every `pace`.
@@ -24,16 +26,19 @@ public:
 
     std::string folder() const;
     std::string configFile() const;
-    /// The watches "orders" and "reports", and the BATCH group "risk" of "books" and "trades".
+    /// A dozen tagged watches. "statements" is late, and within seconds "invoices" fails and "prices" holds a file.
     const Config& config() const { return config_; }
 
 private:
     Demo();
     Result<> prepare();
-    void writeSamples(int step) const;
+    Result<> makeUpPast(const WatchConfig& watch);
+    void writeSamples(int64_t step) const;
+    void writeDueFiles();
 
     QTemporaryDir scratch_;
     Config config_;
+    std::multimap<WallTime, std::string> dueFiles_; ///< those that will keep the deadlines of the coming week
     Cancellation ending_;
     std::thread writer_;
 };

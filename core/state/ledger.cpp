@@ -46,7 +46,8 @@ Result<std::unique_ptr<Ledger>> Ledger::read(std::shared_ptr<Database> database)
     Statement row = ledger->database_->query(
         "SELECT uuid, position, started, backup_position, (SELECT count(*) FROM records WHERE state < 3), "
         "(SELECT count(*) FROM records WHERE state < 3 AND state = 2), (SELECT count(*) FROM holds WHERE NOT approved) "
-        ", watched_since, root, cleared_position, (SELECT count(*) FROM records WHERE state < 3 AND state = 1) FROM head");
+        ", watched_since, root, cleared_position, (SELECT count(*) FROM records WHERE state < 3 AND state = 1) FROM "
+        "head");
     if (!row.next()) {
         WP_TRY(row.result());
         return fail(ledger->database_->errorFor(SQLITE_CORRUPT));

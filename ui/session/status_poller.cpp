@@ -28,7 +28,8 @@ void StatusPoller::setOnShow(bool isOnShow)
 
 Millis StatusPoller::pause() const
 {
-    return std::max(isOnShow_ ? pollOnShow : pollUnseen, pausePerWatch * (hasStateChanged_ ? 0 : std::ssize(survey_.watches)));
+    return std::max(isOnShow_ ? pollOnShow : pollUnseen,
+                    pausePerWatch * (hasStateChanged_ ? 0 : std::ssize(survey_.watches)));
 }
 
 void StatusPoller::stop()

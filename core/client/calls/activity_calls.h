@@ -10,8 +10,8 @@ struct ActivitySpan {
     int64_t arrived = 0;
     int64_t failed = 0; ///< events of this span that are failed now
     int64_t held = 0;
-    int64_t deadlines = 0; ///< that fall due in it
-    int64_t missed = 0;    ///< those of them that were late, or are missing
+    int64_t deadlines = 0;                ///< that fall due in it
+    int64_t missed = 0;                   ///< those of them that were late, or are missing
     std::optional<DeadlineOutcome> worst; ///< the earliest of the deadlines that stand worst
 
     bool operator==(const ActivitySpan&) const = default;

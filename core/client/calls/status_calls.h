@@ -20,8 +20,8 @@ struct Survey {
     std::map<std::string, GroupSummary> groups;
     std::set<std::string> elsewhere; ///< the watches that another process has than the one that answers
     bool hasOwnWork = false;         ///< the process that answers runs watches, or is about to
-    int64_t serial = 0; ///< tells this survey from every other
-    bool hasOnlyChanges = false; ///< `watches` leaves out those that stand as in the survey before
+    int64_t serial = 0;              ///< tells this survey from every other
+    bool hasOnlyChanges = false;     ///< `watches` leaves out those that stand as in the survey before
 };
 WP_WIRE(Survey, service, watches, groups, elsewhere, has_own_work, serial, only_changes);
 
