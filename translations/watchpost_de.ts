@@ -407,10 +407,6 @@
         <translation>Die Pause vor der ersten Wiederholung. Sie verdoppelt sich jedes Mal, bis zu 5 Minuten.</translation>
     </message>
     <message>
-        <source>The folder to which a file is moved when its event fails for good.</source>
-        <translation>Der Ordner, in den eine Datei verschoben wird, wenn ihr Ereignis endgültig fehlschlägt.</translation>
-    </message>
-    <message>
         <source>How long a stop waits for running actions. Those that it ends run again at the next start.</source>
         <translation>Wie lange beim Stoppen auf laufende Aktionen gewartet wird. Abgebrochene laufen beim nächsten Start erneut.</translation>
     </message>
@@ -863,10 +859,6 @@
         <translation>Das Datum der Datei, %1, liegt in der Zukunft, daher wartet sie noch %2. Falls die Uhr des Absenders falsch geht, setzen Sie age_from = &quot;OBSERVED&quot;.</translation>
     </message>
     <message>
-        <source>It has %1 of the %2 bytes that minimum_size asks for. It will come when it has grown.</source>
-        <translation>Die Datei hat %1 der %2 Bytes, die minimum_size verlangt. Sie wird gemeldet, sobald sie groß genug ist.</translation>
-    </message>
-    <message>
         <source>It must be %1 old (minimum_age_ms), and will be in %2.</source>
         <translation>Die Datei muss %1 alt sein (minimum_age_ms); das ist sie in %2.</translation>
     </message>
@@ -955,10 +947,6 @@
         <translation>Läuft bereits: Ein Prozess hält die Sperre, %1. Stoppen Sie ihn zuerst, im Fenster oder mit &quot;watchpost-cli stop&quot;.</translation>
     </message>
     <message>
-        <source>An alert could not be passed on, and was given up.</source>
-        <translation>Ein Alarm konnte nicht weitergeleitet werden und wurde aufgegeben.</translation>
-    </message>
-    <message>
         <source>The two processes did not understand each other. Run the same release in both.</source>
         <translation>Die beiden Prozesse konnten sich nicht verständigen. Verwenden Sie für beide dieselbe Version.</translation>
     </message>
@@ -999,10 +987,6 @@
         <translation>Dateien warten weiterhin, weil maximum_undelivered (%1) erreicht ist. Erhöhen Sie den Wert, oder wiederholen oder verwerfen Sie fehlgeschlagene Ereignisse.</translation>
     </message>
     <message>
-        <source>Failed events: %1. Fix the cause, then use retry.</source>
-        <translation>Endgültig fehlgeschlagene Zustellungen: %1. Beheben Sie die Ursache und verwenden Sie dann retry.</translation>
-    </message>
-    <message>
         <source>Further files left waiting: %1.</source>
         <translation>Weitere wartende Dateien: %1.</translation>
     </message>
@@ -1017,10 +1001,6 @@
     <message>
         <source>Polling %1 every %2.</source>
         <translation>%1 wird alle %2 abgefragt.</translation>
-    </message>
-    <message>
-        <source>Files that were already there and were passed over: %1. To process them, use reprocess, or first_start = &quot;EMIT_EXISTING&quot; (--existing) on a first start.</source>
-        <translation>Bereits vorhandene, übergangene Dateien: %1. Um sie zu verarbeiten, verwenden Sie reprocess oder beim ersten Start first_start = &quot;EMIT_EXISTING&quot; (--existing).</translation>
     </message>
     <message>
         <source>the operator asked</source>
@@ -1093,14 +1073,6 @@
     <message>
         <source>Its %1 event is recorded, and is being delivered or waits for its turn.</source>
         <translation>Das %1-Ereignis ist erfasst und wird gerade zugestellt oder wartet, bis es an der Reihe ist.</translation>
-    </message>
-    <message>
-        <source>Its %1 event is tried again; %2 of %3 attempts are used. Step %4 said: %5</source>
-        <translation>Das %1-Ereignis wird wiederholt; %2 von %3 Versuchen sind verbraucht. Schritt %4 meldete: %5</translation>
-    </message>
-    <message>
-        <source>Its %1 event has failed for good, and waits for retry or discard. Step %2 said: %3</source>
-        <translation>Das %1-Ereignis ist endgültig fehlgeschlagen und wartet auf retry oder discard. Schritt %2 meldete: %3</translation>
     </message>
     <message>
         <source>Its %1 event was discarded. Use redo to send the file again.</source>
@@ -3789,10 +3761,6 @@ Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat.
         <translation>%1 existiert und ist nicht der Hop-Checkpoint dieser Überwachung. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>The checkpoint for Hop is in %1, with this many files: %2. Hop reads it as %3.json in its state directory.</source>
-        <translation>Der Checkpoint für Hop liegt in %1, mit so vielen Dateien: %2. Hop liest ihn als %3.json in seinem Zustandsordner.</translation>
-    </message>
-    <message>
         <source>Hop takes one pattern of each kind. Set its syntax to REGEXP, include to &quot;%1&quot; and exclude to &quot;%2&quot;.</source>
         <translation>Hop nimmt ein Muster jeder Art. Stellen Sie dort die Syntax auf REGEXP, das Einschlussmuster auf „%1“ und das Ausschlussmuster auf „%2“.</translation>
     </message>
@@ -4013,10 +3981,6 @@ Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat.
         <translation>Der Schritt nach %1 antwortet seit über %2 nicht (timeout_ms) und lässt sich nicht beenden. Prüfen Sie diesen Datenträger oder diese Freigabe; nichts geht verloren.</translation>
     </message>
     <message>
-        <source>Failed events: %1. Fix the cause, then retry or discard them. The latest is &quot;%2&quot;: %3</source>
-        <translation>Fehlgeschlagene Ereignisse: %1. Beheben Sie die Ursache und wiederholen oder verwerfen Sie sie dann. Das neueste ist „%2“: %3</translation>
-    </message>
-    <message>
         <source>%1 is no longer mounted, so nothing is written there. Mount it again, or use retry to accept it as it is.</source>
         <translation>%1 ist nicht mehr eingehängt, daher wird dort nichts geschrieben. Hängen Sie es wieder ein, oder akzeptieren Sie es mit retry so, wie es ist.</translation>
     </message>
@@ -4087,10 +4051,6 @@ Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat.
     <message>
         <source>Known files are missing from a listing that may be cut: %1, such as &quot;%2&quot;. %3. Their deletion is held until a listing of another length shows it, or you approve it.</source>
         <translation>Bekannte Dateien fehlen in einer Liste, die abgeschnitten sein kann: %1, etwa „%2“. %3. Ihre Löschung wird zurückgehalten, bis eine Liste anderer Länge sie zeigt oder Sie sie bestätigen.</translation>
-    </message>
-    <message>
-        <source>Some files in %1 may be out of sight. %2. Move files away, or have the server&apos;s limit raised.</source>
-        <translation>Manche Dateien in %1 sind womöglich nicht zu sehen. %2. Verschieben Sie Dateien oder lassen Sie die Grenze des Servers erhöhen.</translation>
     </message>
     <message>
         <source>The times of %1 files moved by %2 while their sizes stayed the same. That is taken for a change of the server&apos;s time zone, and gives no events.</source>
@@ -4559,10 +4519,6 @@ Rechner: %5</translation>
         <translation>Es ist die Datenbank einer anderen Überwachung oder Gruppe, die beim Öffnen ihre Sperren verlöre.</translation>
     </message>
     <message>
-        <source>A step is at work on it. The watch that began that finishes it, also after a crash.</source>
-        <translation>Ein Schritt arbeitet daran. Die Überwachung, die damit begonnen hat, schließt es ab, auch nach einem Absturz.</translation>
-    </message>
-    <message>
         <source>It is a sidecar (sidecars), so it gives no event, and travels with its file.</source>
         <translation>Sie ist eine Begleitdatei (sidecars), löst also kein Ereignis aus und folgt ihrer Datei.</translation>
     </message>
@@ -4767,10 +4723,6 @@ Rechner: %5</translation>
         <translation>Das Ereignis %1 hat die Datei bereits verschoben oder gelöscht.</translation>
     </message>
     <message>
-        <source>Files held as unusual: %1. Look at them, then release or discard them. The latest is &quot;%2&quot;: %3</source>
-        <translation>Als ungewöhnlich zurückgehaltene Dateien: %1. Sehen Sie sie an und geben Sie sie dann frei oder verwerfen Sie sie. Die neueste ist „%2“: %3</translation>
-    </message>
-    <message>
         <source>Another program is changing the working file %1.</source>
         <translation>Ein anderes Programm ändert gerade die Arbeitsdatei %1.</translation>
     </message>
@@ -4937,10 +4889,6 @@ Rechner: %5</translation>
     <message>
         <source>The service has Watchpost %1, whose protocol is %2 and not %3. Run the same release at both ends.</source>
         <translation>Der Dienst verwendet Watchpost %1 mit dem Protokoll %2 statt %3. Verwenden Sie auf beiden Seiten dieselbe Version.</translation>
-    </message>
-    <message>
-        <source>The connection was lost before the answer came. Look whether it was done before you try again.</source>
-        <translation>Die Verbindung brach ab, bevor die Antwort kam. Prüfen Sie vor einem neuen Versuch, ob es ausgeführt wurde.</translation>
     </message>
     <message>
         <source>A request cannot be longer than 64 MiB.</source>
@@ -6095,10 +6043,6 @@ Rechner: %5</translation>
         <translation>Keine der %1 bis %2 fälligen Dateien ist eingetroffen.</translation>
     </message>
     <message>
-        <source>So far, %1 of the %2 files due by %3 came.</source>
-        <translation>Bisher eingetroffen: %1 der %2 bis %3 fälligen Dateien.</translation>
-    </message>
-    <message>
         <source>Check the sender.</source>
         <translation>Prüfen Sie den Absender.</translation>
     </message>
@@ -6653,6 +6597,98 @@ Rechner: %5</translation>
     <message>
         <source>Name a [[connection]] of type &quot;smtp&quot;.</source>
         <translation>Nennen Sie eine [[connection]] vom Typ &quot;smtp&quot;.</translation>
+    </message>
+    <message>
+        <source>The connection was lost before the answer came. Check whether it was done before you try again.</source>
+        <translation>Die Verbindung ging verloren, bevor die Antwort kam. Prüfen Sie vor einem neuen Versuch, ob es ausgeführt wurde.</translation>
+    </message>
+    <message>
+        <source>It is the temporary file of a running step. That step&apos;s watch will finish it, also after a crash.</source>
+        <translation>Es ist die temporäre Datei eines laufenden Schritts. Dessen Überwachung führt ihn zu Ende, auch nach einem Absturz.</translation>
+    </message>
+    <message>
+        <source>The folder to which a file is moved when Watchpost gives up on its event.</source>
+        <translation>Der Ordner, in den eine Datei verschoben wird, wenn Watchpost ihr Ereignis aufgibt.</translation>
+    </message>
+    <message>
+        <source>The event of &quot;%1&quot; has failed: %2 Fix the cause, then retry or discard it.</source>
+        <translation>Das Ereignis von „%1“ ist fehlgeschlagen: %2 Beheben Sie die Ursache und wiederholen oder verwerfen Sie es dann.</translation>
+    </message>
+    <message>
+        <source>%1 events have failed. The latest is &quot;%2&quot;: %3 Fix the cause, then retry or discard them.</source>
+        <translation>%1 Ereignisse sind fehlgeschlagen. Das letzte ist „%2“: %3 Beheben Sie die Ursache und wiederholen oder verwerfen Sie sie dann.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is held as unusual: %2 Look at it, then release or discard it.</source>
+        <translation>„%1“ wird als ungewöhnlich zurückgehalten: %2 Prüfen Sie die Datei und geben Sie sie frei oder verwerfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1 files are held as unusual. The latest is &quot;%2&quot;: %3 Look at them, then release or discard them.</source>
+        <translation>%1 Dateien werden als ungewöhnlich zurückgehalten. Die letzte ist „%2“: %3 Prüfen Sie sie und geben Sie sie frei oder verwerfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>It waits for its stability check, which needs %1 with no change.</source>
+        <translation>Sie wartet auf ihre Stabilitätsprüfung, die %1 ohne Änderung braucht.</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 Byte</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 Bytes</translation>
+    </message>
+    <message>
+        <source>Its size is %1, and minimum_size asks for %2. It will come when it has grown.</source>
+        <translation>Ihre Größe ist %1, und minimum_size verlangt %2. Sie kommt, sobald sie gewachsen ist.</translation>
+    </message>
+    <message>
+        <source>Some files in %1 may be missing from its listing. %2. Move files away, or have the server&apos;s limit raised.</source>
+        <translation>Manche Dateien in %1 fehlen womöglich in der Liste. %2. Verschieben Sie Dateien oder lassen Sie die Grenze des Servers erhöhen.</translation>
+    </message>
+    <message>
+        <source>It has more than one file.</source>
+        <translation>Es enthält mehr als eine Datei.</translation>
+    </message>
+    <message>
+        <source>The checkpoint for Hop is in %1. Hop reads it as %3.json in its state directory. Known files: %2.</source>
+        <translation>Der Checkpoint für Hop liegt in %1. Hop liest ihn als %3.json in seinem Zustandsverzeichnis. Bekannte Dateien: %2.</translation>
+    </message>
+    <message>
+        <source>Gave up sending an alert.</source>
+        <translation>Das Senden eines Alarms wurde aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 files due by %3 arrived so far.</source>
+        <translation>Bisher eingetroffen: nur %1 der %2 bis %3 fälligen Dateien.</translation>
+    </message>
+    <message>
+        <source>1 event has failed. Fix the cause, then use retry.</source>
+        <translation>1 Ereignis ist fehlgeschlagen. Beheben Sie die Ursache und verwenden Sie dann retry.</translation>
+    </message>
+    <message>
+        <source>%1 events have failed. Fix the cause, then use retry.</source>
+        <translation>%1 Ereignisse sind fehlgeschlagen. Beheben Sie die Ursache und verwenden Sie dann retry.</translation>
+    </message>
+    <message>
+        <source>1 file was already there, and was passed over.</source>
+        <translation>1 Datei war schon da und wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>%1 files were already there, and were passed over.</source>
+        <translation>%1 Dateien waren schon da und wurden übergangen.</translation>
+    </message>
+    <message>
+        <source>To process such files, use reprocess, or first_start = &quot;EMIT_EXISTING&quot; (--existing) on a first start.</source>
+        <translation>Um solche Dateien zu verarbeiten, verwenden Sie reprocess oder beim ersten Start first_start = &quot;EMIT_EXISTING&quot; (--existing).</translation>
+    </message>
+    <message>
+        <source>Its %1 event will be tried again, after attempt %2 of %3. Step %4 said: %5</source>
+        <translation>Ihr Ereignis %1 wird nach Versuch %2 von %3 erneut versucht. Schritt %4 meldete: %5</translation>
+    </message>
+    <message>
+        <source>Watchpost gave up on its %1 event, which waits for retry or discard. Step %2 said: %3</source>
+        <translation>Watchpost hat ihr Ereignis %1 aufgegeben; es wartet auf Wiederholen oder Verwerfen. Schritt %2 meldete: %3</translation>
     </message>
 </context>
 </TS>

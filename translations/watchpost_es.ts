@@ -407,10 +407,6 @@
         <translation>La pausa antes del primer reintento. Se duplica cada vez, hasta 5 minutos.</translation>
     </message>
     <message>
-        <source>The folder to which a file is moved when its event fails for good.</source>
-        <translation>La carpeta a la que se mueve un archivo cuando su evento falla definitivamente.</translation>
-    </message>
-    <message>
         <source>How long a stop waits for running actions. Those that it ends run again at the next start.</source>
         <translation>Cuánto se espera a las acciones en curso al detenerse. Las interrumpidas se repiten en el próximo inicio.</translation>
     </message>
@@ -863,10 +859,6 @@
         <translation>Su fecha, %1, está en el futuro, así que espera %2 más. Si el reloj de quien escribe está mal, ponga age_from = &quot;OBSERVED&quot;.</translation>
     </message>
     <message>
-        <source>It has %1 of the %2 bytes that minimum_size asks for. It will come when it has grown.</source>
-        <translation>Tiene %1 de los %2 bytes que exige minimum_size. Llegará cuando haya crecido.</translation>
-    </message>
-    <message>
         <source>It must be %1 old (minimum_age_ms), and will be in %2.</source>
         <translation>Debe tener una antigüedad de %1 (minimum_age_ms), y la tendrá en %2.</translation>
     </message>
@@ -955,10 +947,6 @@
         <translation>Ya está en marcha: un proceso tiene su bloqueo, %1. Deténgala primero, en la ventana o con &quot;watchpost-cli stop&quot;.</translation>
     </message>
     <message>
-        <source>An alert could not be passed on, and was given up.</source>
-        <translation>No se pudo transmitir una alerta y se abandonó.</translation>
-    </message>
-    <message>
         <source>The two processes did not understand each other. Run the same release in both.</source>
         <translation>Los dos procesos no se entendieron. Use la misma versión en ambos.</translation>
     </message>
@@ -999,10 +987,6 @@
         <translation>Quedan archivos en espera porque se alcanzó maximum_undelivered (%1). Auméntelo, o reintente o descarte los eventos fallidos.</translation>
     </message>
     <message>
-        <source>Failed events: %1. Fix the cause, then use retry.</source>
-        <translation>Entregas que fallaron definitivamente: %1. Corrija la causa y luego use retry.</translation>
-    </message>
-    <message>
         <source>Further files left waiting: %1.</source>
         <translation>Otros archivos que quedan en espera: %1.</translation>
     </message>
@@ -1017,10 +1001,6 @@
     <message>
         <source>Polling %1 every %2.</source>
         <translation>Sondeando %1 cada %2.</translation>
-    </message>
-    <message>
-        <source>Files that were already there and were passed over: %1. To process them, use reprocess, or first_start = &quot;EMIT_EXISTING&quot; (--existing) on a first start.</source>
-        <translation>Archivos que ya estaban y se omitieron: %1. Para procesarlos, use reprocess, o first_start = &quot;EMIT_EXISTING&quot; (--existing) en un primer inicio.</translation>
     </message>
     <message>
         <source>the operator asked</source>
@@ -1093,14 +1073,6 @@
     <message>
         <source>Its %1 event is recorded, and is being delivered or waits for its turn.</source>
         <translation>Su evento %1 está registrado y se está entregando o espera turno.</translation>
-    </message>
-    <message>
-        <source>Its %1 event is tried again; %2 of %3 attempts are used. Step %4 said: %5</source>
-        <translation>Su evento %1 se está reintentando; se han usado %2 de %3 intentos. El paso %4 indicó: %5</translation>
-    </message>
-    <message>
-        <source>Its %1 event has failed for good, and waits for retry or discard. Step %2 said: %3</source>
-        <translation>Su evento %1 falló definitivamente y espera a retry o discard. El paso %2 indicó: %3</translation>
     </message>
     <message>
         <source>Its %1 event was discarded. Use redo to send the file again.</source>
@@ -3789,10 +3761,6 @@ Continúe solo si el operador del servidor le dio la misma. En ese caso se añad
         <translation>%1 existe y no es el punto de control de Hop de esta vigilancia. Elija otro nombre.</translation>
     </message>
     <message>
-        <source>The checkpoint for Hop is in %1, with this many files: %2. Hop reads it as %3.json in its state directory.</source>
-        <translation>El punto de control para Hop está en %1, con este número de archivos: %2. Hop lo lee como %3.json en su carpeta de estado.</translation>
-    </message>
-    <message>
         <source>Hop takes one pattern of each kind. Set its syntax to REGEXP, include to &quot;%1&quot; and exclude to &quot;%2&quot;.</source>
         <translation>Hop admite un patrón de cada tipo. Ponga su sintaxis en REGEXP, la inclusión en &quot;%1&quot; y la exclusión en &quot;%2&quot;.</translation>
     </message>
@@ -4013,10 +3981,6 @@ Continúe solo si el operador del servidor le dio la misma. En ese caso se añad
         <translation>El paso hacia %1 lleva más de %2 sin responder (timeout_ms) y no se puede terminar. Compruebe ese disco o recurso compartido; no se pierde nada.</translation>
     </message>
     <message>
-        <source>Failed events: %1. Fix the cause, then retry or discard them. The latest is &quot;%2&quot;: %3</source>
-        <translation>Eventos fallidos: %1. Corrija la causa y luego reinténtelos o descártelos. El último es &quot;%2&quot;: %3</translation>
-    </message>
-    <message>
         <source>%1 is no longer mounted, so nothing is written there. Mount it again, or use retry to accept it as it is.</source>
         <translation>%1 ya no está montado, así que no se escribe nada allí. Vuelva a montarlo o use retry para aceptarlo tal como está.</translation>
     </message>
@@ -4087,10 +4051,6 @@ Continúe solo si el operador del servidor le dio la misma. En ese caso se añad
     <message>
         <source>Known files are missing from a listing that may be cut: %1, such as &quot;%2&quot;. %3. Their deletion is held until a listing of another length shows it, or you approve it.</source>
         <translation>Faltan archivos conocidos en un listado que puede estar cortado: %1, como &quot;%2&quot;. %3. Su eliminación queda retenida hasta que la muestre un listado de otra longitud o usted la apruebe.</translation>
-    </message>
-    <message>
-        <source>Some files in %1 may be out of sight. %2. Move files away, or have the server&apos;s limit raised.</source>
-        <translation>Puede que algunos archivos de %1 no se vean. %2. Retire archivos o pida que suban el límite del servidor.</translation>
     </message>
     <message>
         <source>The times of %1 files moved by %2 while their sizes stayed the same. That is taken for a change of the server&apos;s time zone, and gives no events.</source>
@@ -4559,10 +4519,6 @@ Equipo: %5</translation>
         <translation>Es la base de datos de otra vigilancia o grupo, que perdería sus bloqueos si se abriera.</translation>
     </message>
     <message>
-        <source>A step is at work on it. The watch that began that finishes it, also after a crash.</source>
-        <translation>Un paso está trabajando con él. La vigilancia que lo empezó lo termina, también tras una caída.</translation>
-    </message>
-    <message>
         <source>It is a sidecar (sidecars), so it gives no event, and travels with its file.</source>
         <translation>Es un archivo acompañante (sidecars), así que no genera ningún evento y viaja con su archivo.</translation>
     </message>
@@ -4767,10 +4723,6 @@ Equipo: %5</translation>
         <translation>El evento %1 ya ha movido o eliminado el archivo.</translation>
     </message>
     <message>
-        <source>Files held as unusual: %1. Look at them, then release or discard them. The latest is &quot;%2&quot;: %3</source>
-        <translation>Archivos retenidos por inusuales: %1. Revíselos y luego libérelos o descártelos. El último es &quot;%2&quot;: %3</translation>
-    </message>
-    <message>
         <source>Another program is changing the working file %1.</source>
         <translation>Otro programa está modificando el archivo de trabajo %1.</translation>
     </message>
@@ -4937,10 +4889,6 @@ Equipo: %5</translation>
     <message>
         <source>The service has Watchpost %1, whose protocol is %2 and not %3. Run the same release at both ends.</source>
         <translation>El servicio tiene Watchpost %1, cuyo protocolo es %2 y no %3. Use la misma versión en ambos extremos.</translation>
-    </message>
-    <message>
-        <source>The connection was lost before the answer came. Look whether it was done before you try again.</source>
-        <translation>La conexión se perdió antes de llegar la respuesta. Compruebe si se hizo antes de volver a intentarlo.</translation>
     </message>
     <message>
         <source>A request cannot be longer than 64 MiB.</source>
@@ -6095,10 +6043,6 @@ Equipo: %5</translation>
         <translation>No ha llegado ninguno de los %1 archivos con plazo %2.</translation>
     </message>
     <message>
-        <source>So far, %1 of the %2 files due by %3 came.</source>
-        <translation>Recibidos hasta ahora: %1 de los %2 archivos con plazo %3.</translation>
-    </message>
-    <message>
         <source>Check the sender.</source>
         <translation>Revise el remitente.</translation>
     </message>
@@ -6653,6 +6597,98 @@ Equipo: %5</translation>
     <message>
         <source>Name a [[connection]] of type &quot;smtp&quot;.</source>
         <translation>Indique una [[connection]] de tipo &quot;smtp&quot;.</translation>
+    </message>
+    <message>
+        <source>The connection was lost before the answer came. Check whether it was done before you try again.</source>
+        <translation>Se perdió la conexión antes de recibir la respuesta. Compruebe si se realizó antes de intentarlo de nuevo.</translation>
+    </message>
+    <message>
+        <source>It is the temporary file of a running step. That step&apos;s watch will finish it, also after a crash.</source>
+        <translation>Es el archivo temporal de un paso en curso. La vigilancia de ese paso lo terminará, incluso tras un fallo.</translation>
+    </message>
+    <message>
+        <source>The folder to which a file is moved when Watchpost gives up on its event.</source>
+        <translation>La carpeta a la que se mueve un archivo cuando Watchpost desiste de su evento.</translation>
+    </message>
+    <message>
+        <source>The event of &quot;%1&quot; has failed: %2 Fix the cause, then retry or discard it.</source>
+        <translation>El evento de &quot;%1&quot; ha fallado: %2 Corrija la causa y luego reinténtelo o descártelo.</translation>
+    </message>
+    <message>
+        <source>%1 events have failed. The latest is &quot;%2&quot;: %3 Fix the cause, then retry or discard them.</source>
+        <translation>Han fallado %1 eventos. El último es &quot;%2&quot;: %3 Corrija la causa y luego reinténtelos o descártelos.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is held as unusual: %2 Look at it, then release or discard it.</source>
+        <translation>&quot;%1&quot; está retenido por inusual: %2 Revíselo y luego libérelo o descártelo.</translation>
+    </message>
+    <message>
+        <source>%1 files are held as unusual. The latest is &quot;%2&quot;: %3 Look at them, then release or discard them.</source>
+        <translation>Hay %1 archivos retenidos por inusuales. El último es &quot;%2&quot;: %3 Revíselos y luego libérelos o descártelos.</translation>
+    </message>
+    <message>
+        <source>It waits for its stability check, which needs %1 with no change.</source>
+        <translation>Espera su comprobación de estabilidad, que necesita %1 sin cambios.</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 byte</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 bytes</translation>
+    </message>
+    <message>
+        <source>Its size is %1, and minimum_size asks for %2. It will come when it has grown.</source>
+        <translation>Su tamaño es %1 y minimum_size pide %2. Llegará cuando haya crecido.</translation>
+    </message>
+    <message>
+        <source>Some files in %1 may be missing from its listing. %2. Move files away, or have the server&apos;s limit raised.</source>
+        <translation>Puede que falten archivos de %1 en su listado. %2. Retire archivos o pida que suban el límite del servidor.</translation>
+    </message>
+    <message>
+        <source>It has more than one file.</source>
+        <translation>Tiene más de un archivo.</translation>
+    </message>
+    <message>
+        <source>The checkpoint for Hop is in %1. Hop reads it as %3.json in its state directory. Known files: %2.</source>
+        <translation>El punto de control para Hop está en %1. Hop lo lee como %3.json en su directorio de estado. Archivos conocidos: %2.</translation>
+    </message>
+    <message>
+        <source>Gave up sending an alert.</source>
+        <translation>Se desistió de enviar una alerta.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 files due by %3 arrived so far.</source>
+        <translation>Por ahora solo hay %1 de los %2 archivos esperados para %3.</translation>
+    </message>
+    <message>
+        <source>1 event has failed. Fix the cause, then use retry.</source>
+        <translation>Ha fallado 1 evento. Corrija la causa y luego use retry.</translation>
+    </message>
+    <message>
+        <source>%1 events have failed. Fix the cause, then use retry.</source>
+        <translation>Han fallado %1 eventos. Corrija la causa y luego use retry.</translation>
+    </message>
+    <message>
+        <source>1 file was already there, and was passed over.</source>
+        <translation>1 archivo ya estaba y se omitió.</translation>
+    </message>
+    <message>
+        <source>%1 files were already there, and were passed over.</source>
+        <translation>%1 archivos ya estaban y se omitieron.</translation>
+    </message>
+    <message>
+        <source>To process such files, use reprocess, or first_start = &quot;EMIT_EXISTING&quot; (--existing) on a first start.</source>
+        <translation>Para procesar esos archivos, use reprocess, o first_start = &quot;EMIT_EXISTING&quot; (--existing) en un primer inicio.</translation>
+    </message>
+    <message>
+        <source>Its %1 event will be tried again, after attempt %2 of %3. Step %4 said: %5</source>
+        <translation>Su evento %1 se reintentará, tras el intento %2 de %3. El paso %4 dijo: %5</translation>
+    </message>
+    <message>
+        <source>Watchpost gave up on its %1 event, which waits for retry or discard. Step %2 said: %3</source>
+        <translation>Watchpost desistió de su evento %1, que espera a que se reintente o descarte. El paso %2 dijo: %3</translation>
     </message>
 </context>
 </TS>

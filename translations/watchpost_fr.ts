@@ -407,10 +407,6 @@
         <translation>La pause avant la première relance. Elle double à chaque fois, jusqu’à 5 minutes.</translation>
     </message>
     <message>
-        <source>The folder to which a file is moved when its event fails for good.</source>
-        <translation>Le dossier où un fichier est déplacé quand son événement échoue définitivement.</translation>
-    </message>
-    <message>
         <source>How long a stop waits for running actions. Those that it ends run again at the next start.</source>
         <translation>Le temps laissé aux actions en cours lors d’un arrêt. Celles qui sont interrompues sont réexécutées au prochain démarrage.</translation>
     </message>
@@ -863,10 +859,6 @@
         <translation>Sa date, %1, est dans le futur&#xa0;: il attend donc encore %2. Si l’horloge de l’émetteur est fausse, définissez age_from = &quot;OBSERVED&quot;.</translation>
     </message>
     <message>
-        <source>It has %1 of the %2 bytes that minimum_size asks for. It will come when it has grown.</source>
-        <translation>Il fait %1 octets sur les %2 exigés par minimum_size. Il sera signalé quand il aura grossi.</translation>
-    </message>
-    <message>
         <source>It must be %1 old (minimum_age_ms), and will be in %2.</source>
         <translation>Il doit avoir un âge de %1 (minimum_age_ms), qu’il atteindra dans %2.</translation>
     </message>
@@ -955,10 +947,6 @@
         <translation>Déjà en cours d’exécution&#xa0;: un processus détient son verrou, %1. Arrêtez-le d’abord, dans la fenêtre ou avec «&#xa0;watchpost-cli stop&#xa0;».</translation>
     </message>
     <message>
-        <source>An alert could not be passed on, and was given up.</source>
-        <translation>Une alerte n’a pas pu être transmise et a été abandonnée.</translation>
-    </message>
-    <message>
         <source>The two processes did not understand each other. Run the same release in both.</source>
         <translation>Les deux processus ne se sont pas compris. Utilisez la même version pour les deux.</translation>
     </message>
@@ -999,10 +987,6 @@
         <translation>Des fichiers restent en attente, car maximum_undelivered (%1) est atteint. Augmentez-le, ou relancez ou abandonnez les événements en échec.</translation>
     </message>
     <message>
-        <source>Failed events: %1. Fix the cause, then use retry.</source>
-        <translation>Livraisons en échec définitif&#xa0;: %1. Corrigez la cause, puis utilisez retry.</translation>
-    </message>
-    <message>
         <source>Further files left waiting: %1.</source>
         <translation>Autres fichiers restés en attente&#xa0;: %1.</translation>
     </message>
@@ -1017,10 +1001,6 @@
     <message>
         <source>Polling %1 every %2.</source>
         <translation>Scrutation de %1 à intervalles de %2.</translation>
-    </message>
-    <message>
-        <source>Files that were already there and were passed over: %1. To process them, use reprocess, or first_start = &quot;EMIT_EXISTING&quot; (--existing) on a first start.</source>
-        <translation>Fichiers déjà présents et ignorés&#xa0;: %1. Pour les traiter, utilisez reprocess, ou first_start = &quot;EMIT_EXISTING&quot; (--existing) lors d’un premier démarrage.</translation>
     </message>
     <message>
         <source>the operator asked</source>
@@ -1093,14 +1073,6 @@
     <message>
         <source>Its %1 event is recorded, and is being delivered or waits for its turn.</source>
         <translation>Son événement %1 est consigné&#xa0;; il est en cours de livraison ou attend son tour.</translation>
-    </message>
-    <message>
-        <source>Its %1 event is tried again; %2 of %3 attempts are used. Step %4 said: %5</source>
-        <translation>Son événement %1 est relancé&#xa0;; tentatives utilisées&#xa0;: %2 sur %3. Message de l’étape %4&#xa0;: %5</translation>
-    </message>
-    <message>
-        <source>Its %1 event has failed for good, and waits for retry or discard. Step %2 said: %3</source>
-        <translation>Son événement %1 a définitivement échoué et attend une relance (retry) ou un abandon (discard). Message de l’étape %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Its %1 event was discarded. Use redo to send the file again.</source>
@@ -3789,10 +3761,6 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
         <translation>%1 existe et n’est pas le point de reprise Hop de cette surveillance. Choisissez un autre nom.</translation>
     </message>
     <message>
-        <source>The checkpoint for Hop is in %1, with this many files: %2. Hop reads it as %3.json in its state directory.</source>
-        <translation>Le point de reprise pour Hop se trouve dans %1, avec ce nombre de fichiers : %2. Hop le lit sous le nom %3.json dans son dossier d’état.</translation>
-    </message>
-    <message>
         <source>Hop takes one pattern of each kind. Set its syntax to REGEXP, include to &quot;%1&quot; and exclude to &quot;%2&quot;.</source>
         <translation>Hop prend un motif de chaque sorte. Réglez sa syntaxe sur REGEXP, l’inclusion sur « %1 » et l’exclusion sur « %2 ».</translation>
     </message>
@@ -4013,10 +3981,6 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
         <translation>L’étape vers %1 ne répond pas depuis plus de %2 (timeout_ms) et ne peut pas être arrêtée. Vérifiez ce disque ou ce partage ; rien n’est perdu.</translation>
     </message>
     <message>
-        <source>Failed events: %1. Fix the cause, then retry or discard them. The latest is &quot;%2&quot;: %3</source>
-        <translation>Événements en échec : %1. Corrigez la cause, puis relancez-les ou abandonnez-les. Le dernier est « %2 » : %3</translation>
-    </message>
-    <message>
         <source>%1 is no longer mounted, so nothing is written there. Mount it again, or use retry to accept it as it is.</source>
         <translation>%1 n’est plus monté ; rien n’y est donc écrit. Montez-le de nouveau, ou utilisez retry pour l’accepter tel quel.</translation>
     </message>
@@ -4087,10 +4051,6 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     <message>
         <source>Known files are missing from a listing that may be cut: %1, such as &quot;%2&quot;. %3. Their deletion is held until a listing of another length shows it, or you approve it.</source>
         <translation>Des fichiers connus manquent dans une liste peut-être tronquée : %1, dont « %2 ». %3. Leur suppression est retenue jusqu’à ce qu’une liste d’une autre longueur la montre, ou que vous l’approuviez.</translation>
-    </message>
-    <message>
-        <source>Some files in %1 may be out of sight. %2. Move files away, or have the server&apos;s limit raised.</source>
-        <translation>Certains fichiers de %1 sont peut-être invisibles. %2. Déplacez des fichiers, ou faites relever la limite du serveur.</translation>
     </message>
     <message>
         <source>The times of %1 files moved by %2 while their sizes stayed the same. That is taken for a change of the server&apos;s time zone, and gives no events.</source>
@@ -4559,10 +4519,6 @@ Machine : %5</translation>
         <translation>C’est la base de données d’une autre surveillance ou d’un groupe, qui perdrait ses verrous si on l’ouvrait.</translation>
     </message>
     <message>
-        <source>A step is at work on it. The watch that began that finishes it, also after a crash.</source>
-        <translation>Une étape est en train de le traiter. La surveillance qui a commencé termine le travail, même après un plantage.</translation>
-    </message>
-    <message>
         <source>It is a sidecar (sidecars), so it gives no event, and travels with its file.</source>
         <translation>C’est un fichier compagnon (sidecars) : il ne produit pas d’événement et suit son fichier.</translation>
     </message>
@@ -4767,10 +4723,6 @@ Machine : %5</translation>
         <translation>L’événement %1 a déjà déplacé ou supprimé le fichier.</translation>
     </message>
     <message>
-        <source>Files held as unusual: %1. Look at them, then release or discard them. The latest is &quot;%2&quot;: %3</source>
-        <translation>Fichiers retenus comme inhabituels : %1. Examinez-les, puis libérez-les ou abandonnez-les. Le dernier est « %2 » : %3</translation>
-    </message>
-    <message>
         <source>Another program is changing the working file %1.</source>
         <translation>Un autre programme modifie le fichier de travail %1.</translation>
     </message>
@@ -4937,10 +4889,6 @@ Machine : %5</translation>
     <message>
         <source>The service has Watchpost %1, whose protocol is %2 and not %3. Run the same release at both ends.</source>
         <translation>Le service utilise Watchpost %1, dont le protocole est %2 et non %3. Utilisez la même version des deux côtés.</translation>
-    </message>
-    <message>
-        <source>The connection was lost before the answer came. Look whether it was done before you try again.</source>
-        <translation>La connexion a été perdue avant la réponse. Vérifiez si l’action a eu lieu avant de réessayer.</translation>
     </message>
     <message>
         <source>A request cannot be longer than 64 MiB.</source>
@@ -6095,10 +6043,6 @@ Machine : %5</translation>
         <translation>Aucun des %1 fichiers attendus pour %2 n’est arrivé.</translation>
     </message>
     <message>
-        <source>So far, %1 of the %2 files due by %3 came.</source>
-        <translation>Reçus jusqu’ici : %1 des %2 fichiers attendus pour %3.</translation>
-    </message>
-    <message>
         <source>Check the sender.</source>
         <translation>Vérifiez l’expéditeur.</translation>
     </message>
@@ -6653,6 +6597,98 @@ Machine : %5</translation>
     <message>
         <source>Name a [[connection]] of type &quot;smtp&quot;.</source>
         <translation>Indiquez une [[connection]] de type &quot;smtp&quot;.</translation>
+    </message>
+    <message>
+        <source>The connection was lost before the answer came. Check whether it was done before you try again.</source>
+        <translation>La connexion a été perdue avant la réponse. Vérifiez si l’opération a eu lieu avant de réessayer.</translation>
+    </message>
+    <message>
+        <source>It is the temporary file of a running step. That step&apos;s watch will finish it, also after a crash.</source>
+        <translation>C’est le fichier temporaire d’une étape en cours. La surveillance de cette étape la terminera, même après un plantage.</translation>
+    </message>
+    <message>
+        <source>The folder to which a file is moved when Watchpost gives up on its event.</source>
+        <translation>Le dossier où un fichier est déplacé quand Watchpost renonce à son événement.</translation>
+    </message>
+    <message>
+        <source>The event of &quot;%1&quot; has failed: %2 Fix the cause, then retry or discard it.</source>
+        <translation>L’événement de « %1 » a échoué : %2 Corrigez la cause, puis réessayez-le ou abandonnez-le.</translation>
+    </message>
+    <message>
+        <source>%1 events have failed. The latest is &quot;%2&quot;: %3 Fix the cause, then retry or discard them.</source>
+        <translation>%1 événements ont échoué. Le dernier est « %2 » : %3 Corrigez la cause, puis réessayez-les ou abandonnez-les.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is held as unusual: %2 Look at it, then release or discard it.</source>
+        <translation>« %1 » est retenu comme inhabituel : %2 Examinez-le, puis libérez-le ou abandonnez-le.</translation>
+    </message>
+    <message>
+        <source>%1 files are held as unusual. The latest is &quot;%2&quot;: %3 Look at them, then release or discard them.</source>
+        <translation>%1 fichiers sont retenus comme inhabituels. Le dernier est « %2 » : %3 Examinez-les, puis libérez-les ou abandonnez-les.</translation>
+    </message>
+    <message>
+        <source>It waits for its stability check, which needs %1 with no change.</source>
+        <translation>Il attend son contrôle de stabilité, qui demande %1 sans changement.</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 octet</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 octets</translation>
+    </message>
+    <message>
+        <source>Its size is %1, and minimum_size asks for %2. It will come when it has grown.</source>
+        <translation>Sa taille est de %1, et minimum_size demande %2. Il viendra quand il aura grandi.</translation>
+    </message>
+    <message>
+        <source>Some files in %1 may be missing from its listing. %2. Move files away, or have the server&apos;s limit raised.</source>
+        <translation>Certains fichiers de %1 manquent peut-être dans sa liste. %2. Déplacez des fichiers, ou faites relever la limite du serveur.</translation>
+    </message>
+    <message>
+        <source>It has more than one file.</source>
+        <translation>Elle contient plus d’un fichier.</translation>
+    </message>
+    <message>
+        <source>The checkpoint for Hop is in %1. Hop reads it as %3.json in its state directory. Known files: %2.</source>
+        <translation>Le point de reprise pour Hop est dans %1. Hop le lit comme %3.json dans son répertoire d’état. Fichiers connus : %2.</translation>
+    </message>
+    <message>
+        <source>Gave up sending an alert.</source>
+        <translation>L’envoi d’une alerte a été abandonné.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 files due by %3 arrived so far.</source>
+        <translation>Il n’y a pour l’instant que %1 des %2 fichiers attendus pour %3.</translation>
+    </message>
+    <message>
+        <source>1 event has failed. Fix the cause, then use retry.</source>
+        <translation>1 événement a échoué. Corrigez la cause, puis utilisez retry.</translation>
+    </message>
+    <message>
+        <source>%1 events have failed. Fix the cause, then use retry.</source>
+        <translation>%1 événements ont échoué. Corrigez la cause, puis utilisez retry.</translation>
+    </message>
+    <message>
+        <source>1 file was already there, and was passed over.</source>
+        <translation>1 fichier était déjà là et a été ignoré.</translation>
+    </message>
+    <message>
+        <source>%1 files were already there, and were passed over.</source>
+        <translation>%1 fichiers étaient déjà là et ont été ignorés.</translation>
+    </message>
+    <message>
+        <source>To process such files, use reprocess, or first_start = &quot;EMIT_EXISTING&quot; (--existing) on a first start.</source>
+        <translation>Pour traiter ces fichiers, utilisez reprocess, ou first_start = &quot;EMIT_EXISTING&quot; (--existing) au premier démarrage.</translation>
+    </message>
+    <message>
+        <source>Its %1 event will be tried again, after attempt %2 of %3. Step %4 said: %5</source>
+        <translation>Son événement %1 sera réessayé, après la tentative %2 sur %3. L’étape %4 a dit : %5</translation>
+    </message>
+    <message>
+        <source>Watchpost gave up on its %1 event, which waits for retry or discard. Step %2 said: %3</source>
+        <translation>Watchpost a renoncé à son événement %1, qui attend d’être réessayé ou abandonné. L’étape %2 a dit : %3</translation>
     </message>
 </context>
 </TS>

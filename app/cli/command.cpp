@@ -2,6 +2,7 @@
 
 #include "app/cli/folder_watch.h"
 #include "base/text.h"
+#include "client/watch_client.h"
 #include "config/table_reader.h"
 #include "platform/fd.h"
 #include "platform/this_process.h"
@@ -211,6 +212,21 @@ Result<bool> Invocation::confirm(const QString& consequence, Unattended unattend
     if (const QString word = toText(answer).trimmed().toLower(); word == "y" || word == "yes")
         return true;
     return fail(ErrorKind::Cancelled, "Nothing was changed.");
+}
+
+QString counted(int64_t count, const char* one, const char* several)
+{
+    return filled("%1 %2", count, count == 1 ? one : several);
+}
+
+void noteReason(const Invocation& invocation, const std::vector<WatchConfig>& watches, const std::string& action)
+{
+    if (!invocation.has("reason"))
+        return;
+    for (const WatchConfig& watch : watches) {
+        if (const Result<int64_t> noted = WatchClient(watch).send(invocation.asking(request::Note{action})); !noted)
+            complain(printable(filled("[%1] The reason is not in its history. %2", watch.name, noted.error().message)));
+    }
 }
 
 void say(const QString& line)

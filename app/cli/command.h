@@ -89,6 +89,12 @@ private:
     const Signals* signals_ = nullptr;
 };
 
+/// "1 watch", "2 watches".
+QString counted(int64_t count, const char* one, const char* several);
+
+/// With --reason, adds `action` and that reason to the history of each watch. A failure is only mentioned.
+void noteReason(const Invocation& invocation, const std::vector<WatchConfig>& watches, const std::string& action);
+
 /// A line on standard output, or on standard error. Pass names through printable() first.
 void say(const QString& line);
 void complain(const QString& line);

@@ -12,8 +12,10 @@ Result<int> checkConfig(const Invocation& invocation)
         complain(printable(fault.describe(toText(file.path))));
     if (!file.isValid())
         return exitCode(ErrorKind::Usage);
-    say(filled("The configuration is valid. Watches: %1, groups: %2, connections: %3.", file.config.watches.size(),
-               file.config.groups.size(), file.config.connections.size()));
+    say(filled("The configuration is valid. It has %1, %2 and %3.",
+               counted(std::ssize(file.config.watches), "watch", "watches"),
+               counted(std::ssize(file.config.groups), "group", "groups"),
+               counted(std::ssize(file.config.connections), "connection", "connections")));
     for (const WatchConfig& watch : file.config.watches) {
         const QStringList& patterns = watch.filter.include;
         say(printable(filled("  %1: %2 in %3%4", watch.name, patterns.isEmpty() ? "all files" : patterns.join(", "),

@@ -48,7 +48,22 @@ Result<> testAndSay(const Config& config, const ConnectionConfig& connection)
     return {};
 }
 
-Result<> askAndTrust(const Invocation& invocation, const ConnectionConfig& connection)
+/// The watches that have this connection, or a step with this connection or secret.
+std::vector<WatchConfig> usersOf(const Config& config, const ConnectionConfig& connection)
+{
+    const auto usesIt = [&](const ActionConfig& step) {
+        const auto* upload = std::get_if<UploadStep>(&step.settings);
+        return upload != nullptr ? upload->connection == connection
+                                 : connection.secret != SecretRef() && step.traits().secret == connection.secret;
+    };
+    std::vector<WatchConfig> users;
+    std::ranges::copy_if(config.watches, std::back_inserter(users), [&](const WatchConfig& watch) {
+        return watch.connection == connection || std::ranges::any_of(watch.actions, usesIt);
+    });
+    return users;
+}
+
+Result<> askAndTrust(const Invocation& invocation, const Config& config, const ConnectionConfig& connection)
 {
     const Result<HostKey> key = fetchHostKey(connection, Cancellation());
     WP_TRY(key);
@@ -67,15 +82,19 @@ Result<> askAndTrust(const Invocation& invocation, const ConnectionConfig& conne
     if (*confirmed) {
         WP_TRY(trustHostKey(connection, *key));
         say("The key is now trusted.");
+        noteReason(invocation, usersOf(config, connection),
+                   toBytes(filled("host key %1 trusted for %2", key->fingerprint, connection.name)));
     }
     return {};
 }
 
-Result<> askAndStore(const SecretRef& where)
+Result<> askAndStore(const Invocation& invocation, const Config& config, const ConnectionConfig& connection)
 {
+    const SecretRef& where = connection.secret;
     const bool canStore = where.kind == SecretRef::Kind::Keychain;
     WP_TRY(storeSecret(where, canStore ? readHiddenLine("Secret: ") : "", Cancellation()));
     say("The secret is stored in the keychain.");
+    noteReason(invocation, usersOf(config, connection), "secret stored for " + connection.name);
     return {};
 }
 
@@ -101,11 +120,12 @@ Result<> actOnConnection(const Invocation& invocation, const Config& config, con
 {
     const Result<ConnectionConfig> connection = namedConnection(config, name);
     if (const auto ofStep = stepSecretNamed(config, name); !connection && ofStep && verb == "set-secret")
-        return askAndStore(*ofStep);
+        return askAndStore(invocation, config, {.name = name, .secret = *ofStep});
     WP_TRY(connection);
     if (verb == "test")
         return testAndSay(config, *connection);
-    return verb == "trust" ? askAndTrust(invocation, *connection) : askAndStore(connection->secret);
+    return verb == "trust" ? askAndTrust(invocation, config, *connection)
+                           : askAndStore(invocation, config, *connection);
 }
 
 Result<int> runConnectionCommand(const Invocation& invocation)
@@ -129,7 +149,7 @@ std::vector<Command> connectionCommands()
     return {{.name = "connection",
              .arguments = "test|trust|set-secret NAME",
              .summary = "Test a connection, trust its host key, or store its secret (read from standard input).",
-             .options = {yesOption, dryRunOption},
+             .options = {reasonOption, yesOption, dryRunOption},
              .minimumArguments = 2,
              .maximumArguments = 2,
              .run = runConnectionCommand}};

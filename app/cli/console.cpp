@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "app/cli/command.h"
 #include "base/text.h"
 #include "platform/this_process.h"
 
@@ -89,7 +90,7 @@ void Console::showProgress(const std::vector<WatchStatus>& statuses)
         scansSeenRunning_[status.watch] = status.live->scans;
         if (const auto before = earlier.find(status.watch);
             before != earlier.end() && before->second == status.live->scans)
-            parts += filled("[%1] scanning: %2 files", status.watch, *status.live->scanProgress);
+            parts += filled("[%1] scanning: %2", status.watch, counted(*status.live->scanProgress, "file", "files"));
     }
     eraseProgress();
     progressShown_ = !parts.isEmpty();

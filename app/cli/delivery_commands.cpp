@@ -53,7 +53,7 @@ QString namesBlock(const Preview& preview)
 
 Result<int> retryFailed(const Invocation& invocation)
 {
-    constexpr const char* done = "Due again";
+    constexpr const char* done = "Queued for another try";
     if (invocation.has("event")) {
         const Result<FoundEvent> found = findEvent(invocation);
         WP_TRY(found);
@@ -213,7 +213,7 @@ std::vector<Command> deliveryCommands()
          retryFailed},
         {"discard",
          "",
-         "Give up undelivered events.",
+         "Drop undelivered events, so that they are never delivered.",
          {watchOption,
           groupOption,
           eventOption,
@@ -233,7 +233,7 @@ std::vector<Command> deliveryCommands()
          redoFile},
         {"deletions",
          "approve|reject",
-         "Rule on deletions that are held.",
+         "Approve or reject deletions that are held.",
          {watchOption, reasonOption, yesOption, dryRunOption},
          1,
          1,

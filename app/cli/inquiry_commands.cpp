@@ -1,6 +1,8 @@
 #include "app/cli/inquiries.h"
+#include "app/cli/listing.h"
 #include "base/text.h"
 #include "client/watch_client.h"
+#include "state/operations.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,6 +39,18 @@ int calmnessOf(Reason reason)
     }
 }
 
+void sayExplanation(const WatchConfig& watch, const std::string& typed, const Explanation& explanation)
+{
+    say(printable(filled("[%1] %2: %3", watch.name, reasonName(explanation.reason), explanation.message)));
+    if (explanation.reason != Reason::Failed && explanation.reason != Reason::Retrying)
+        return;
+    const std::string path = pathWithinWatch(watch, typed).value_or(typed);
+    sayOutputOfLatest(watch,
+                      {.states = {DeliveryState::Failed, DeliveryState::Retrying},
+                       .pathFilter = [&](std::string_view other) { return other == path; }},
+                      "  ");
+}
+
 Result<int> explainPath(const Invocation& invocation)
 {
     const Result<Config> config = invocation.config();
@@ -55,7 +69,7 @@ Result<int> explainPath(const Invocation& invocation)
     QJsonArray objects;
     for (const auto& [watch, explanation] : answers) {
         if (!invocation.has("json"))
-            say(printable(filled("[%1] %2: %3", watch, reasonName(explanation.reason), explanation.message)));
+            sayExplanation(*config->watch(watch), invocation.arguments().front(), explanation);
         objects.push_back(QJsonObject{
             {"watch", toText(watch)}, {"reason", reasonName(explanation.reason)}, {"message", explanation.message}});
     }

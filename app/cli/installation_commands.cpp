@@ -73,7 +73,10 @@ Result<int> runBackupOfEverything(const Invocation& invocation)
     if (!file.isValid())
         return fail(ErrorKind::Usage, file.describeErrors());
     DiskStorage disk;
-    return reportOnEverything(backUpEverything(disk, systemClock(), file, *to));
+    const Result<MaintenanceOutcome> outcome = backUpEverything(disk, systemClock(), file, *to);
+    if (outcome)
+        noteReason(invocation, file.config.watches, "backup of everything to " + *to);
+    return reportOnEverything(outcome);
 }
 
 Result<int> runRestoreOfEverything(const Invocation& invocation)

@@ -1,7 +1,9 @@
 #include "app/cli/listing.h"
 
 #include "base/text.h"
+#include "client/watch_client.h"
 #include "config/pattern.h"
+#include "model/step_output.h"
 #include "platform/fd.h"
 #include "platform/this_process.h"
 
@@ -79,10 +81,19 @@ void Listing::flush()
 QString outputLines(const std::string& output, const QString& indent)
 {
     QString text;
-    const QStringList lines = toText(output).split(u'\n', Qt::SkipEmptyParts);
-    for (const QString& line : lines.last(std::min<qsizetype>(5, lines.size())))
-        text += indent + "| " + printable(line) + u'\n';
+    for (const QString& line : lastOutputLines(output))
+        text += indent + printable(line) + u'\n';
     return text;
+}
+
+void sayOutputOfLatest(const WatchConfig& watch, EventQuery query, const QString& indent)
+{
+    query.newestFirst = true;
+    const Result<EventReader> reader = WatchClient(watch).events();
+    const auto latest = reader ? reader->page(query, 1) : fail(reader.error());
+    if (const QString lines = latest && !latest->empty() ? outputLines(latest->front().delivery.output, indent) : "";
+        !lines.isEmpty())
+        say(lines.chopped(1));
 }
 
 } // namespace wp::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "state/event_reader.h"
 
 // What `events` and `history` have in common.
 namespace wp::cli {
@@ -31,5 +32,7 @@ private:
 
 /// The last few lines of a step's output, each after `indent` and a bar.
 QString outputLines(const std::string& output, const QString& indent);
+/// Prints those lines for the latest event that `query` finds, if there is one.
+void sayOutputOfLatest(const WatchConfig& watch, EventQuery query, const QString& indent);
 
 } // namespace wp::cli

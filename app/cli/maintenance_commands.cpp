@@ -90,7 +90,10 @@ Result<int> runBackup(const Invocation& invocation)
     const Result<std::string> to = invocation.has("to") ? fileOption(invocation, "to", "backup.tar.gz") : std::string();
     WP_TRY(to);
     DiskStorage disk;
-    return report(*watch, Maintenance(disk, systemClock(), *watch).backup(*to));
+    const Result<MaintenanceOutcome> outcome = Maintenance(disk, systemClock(), *watch).backup(*to);
+    if (outcome)
+        noteReason(invocation, {*watch}, "backup to " + (to->empty() ? outcome->archive : *to));
+    return report(*watch, outcome);
 }
 
 Result<int> runAdopt(const Invocation& invocation)
@@ -190,7 +193,8 @@ std::vector<Command> maintenanceCommands()
          .summary = "Archive a watch's saved state, or everything, also while it runs.",
          .options = {{"to", "FILE.tar.gz", "Also write one portable file."},
                      {"all", nullptr, "Every watch and group, and the configuration. Needs --to."},
-                     watchOption},
+                     watchOption,
+                     reasonOption},
          .run = runBackup},
         destructive({.name = "reprocess",
                      .summary = "Forget known files, so that they come again as CREATED.",

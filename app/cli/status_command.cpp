@@ -1,4 +1,5 @@
 #include "app/cli/inquiries.h"
+#include "app/cli/listing.h"
 #include "base/text.h"
 #include "client/group_client.h"
 #include "client/watch_client.h"
@@ -34,7 +35,8 @@ void sayStatus(const WatchConfig& watch, const WatchStatus& status)
     if (status.schema) {
         sayFact("checkpoint", filled("schema %1, generation %2%3", *status.schema, status.generation.value_or(0),
                                      status.savedAt ? ", saved " + isoDate(*status.savedAt) : std::string()));
-        sayFact("files", filled("%1 known, %2 deletions held", status.observed.value_or(0), status.heldDeletions));
+        sayFact("files", filled("%1 known, %2 held", status.observed.value_or(0),
+                                counted(status.heldDeletions, "deletion", "deletions")));
         sayFact("events", filled("%1 undelivered, %2 failed", status.undelivered, status.failed));
     }
     if (status.pausedUntil)
@@ -44,10 +46,11 @@ void sayStatus(const WatchConfig& watch, const WatchStatus& status)
         sayFact("last file", filled("%1 at %2", status.lastFile, isoDate(*status.lastFileAt)));
     if (const auto& live = status.live) {
         sayFact("this run",
-                filled("%1; %2 pending, %3 emitted, %4 suppressed, %5 scans, %6 retries, %7 overflows", live->strategy,
-                       live->pending, live->emitted, live->suppressed, live->scans, live->retries, live->overflows));
+                filled("%1; %2 pending, %3 emitted, %4 suppressed, %5, %6, %7", live->strategy, live->pending,
+                       live->emitted, live->suppressed, counted(live->scans, "scan", "scans"),
+                       counted(live->retries, "retry", "retries"), counted(live->overflows, "overflow", "overflows")));
         if (live->scanProgress)
-            sayFact("scanning", filled("%1 files so far", *live->scanProgress));
+            sayFact("scanning", counted(*live->scanProgress, "file", "files") + " so far");
         if (live->lastScan)
             sayFact("last scan",
                     filled("%1, took %2", isoDate(live->lastScan->endedAt), describeDuration(live->lastScan->took)));
@@ -60,6 +63,8 @@ void sayStatus(const WatchConfig& watch, const WatchStatus& status)
         sayFact("archives", filled("%1, %2", history.archives, QLocale().formattedDataSize(history.bytes)));
     for (const Alert& alert : status.alerts) {
         sayFact("alert", filled("%1: %2", alertKindName(alert.kind), alert.message));
+        if (alert.kind == AlertKind::DeliveryFailed)
+            sayOutputOfLatest(watch, {.states = {DeliveryState::Failed}}, QString(14, u' '));
         if (alert.raisedAt)
             sayFact("", "since " + toText(isoDate(*alert.raisedAt)) +
                             (alert.isAcknowledged() ? ", acknowledged by " + alert.acknowledgedBy : QString()));

@@ -40,7 +40,7 @@ struct ConfigTable {
 struct ConfigFault {
     int line = 0;
     QString key;
-    QString message; ///< the cause and the mend
+    QString message; ///< the cause and the fix
     bool isWarning = false;
     QString owner;             ///< such as `watch "orders"`
     std::vector<size_t> place; ///< the way to its table from the document, through ConfigTable::tables

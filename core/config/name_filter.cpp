@@ -126,7 +126,8 @@ std::optional<Explanation> NameFilter::rejection(std::string_view relativePath) 
     if (isPrivateName(name))
         return Explanation{
             Reason::Excluded,
-            Tr::tr("A step is at work on it. The watch that began that finishes it, also after a crash.")};
+            Tr::tr(
+                "It is the temporary file of a running step. That step's watch will finish it, also after a crash.")};
     if (firstMatch(sidecars_, name))
         return Explanation{Reason::Excluded,
                            Tr::tr("It is a sidecar (sidecars), so it gives no event, and travels with its file.")};

@@ -121,7 +121,7 @@ std::vector<Setting> watchSettings()
         number("parallel", 1, 1, 256, QT_TRANSLATE_NOOP("Watchpost", "How many files go through the actions at a time. Events of one file keep their order.")),
         number("retry_attempts", 8, 1, 1000000, QT_TRANSLATE_NOOP("Watchpost", "How often an event is tried, in all, before it goes to the failed list.")),
         span("retry_delay_ms", 1000, 0, QT_TRANSLATE_NOOP("Watchpost", "The pause before the first retry. It doubles each time, up to 5 minutes.")),
-        words("failed_dir", QT_TRANSLATE_NOOP("Watchpost", "The folder to which a file is moved when its event fails for good.")),
+        words("failed_dir", QT_TRANSLATE_NOOP("Watchpost", "The folder to which a file is moved when Watchpost gives up on its event.")),
         flag("newer_replaces_failed", false, QT_TRANSLATE_NOOP("Watchpost", "A new version of a file ends that file's failed event as SUPERSEDED, and is delivered in its place.")),
         span("stop_grace_ms", 10000, 0, QT_TRANSLATE_NOOP("Watchpost", "How long a stop waits for running actions. Those that it ends run again at the next start.")),
     };
@@ -285,7 +285,7 @@ const std::vector<Setting>& settingsOf(Section section)
     return sections.at(static_cast<size_t>(section));
 }
 
-const Setting* findSetting(Section section, const QString& key)
+const Setting* findSetting(Section section, QAnyStringView key)
 {
     const std::vector<Setting>& settings = settingsOf(section);
     const auto found =

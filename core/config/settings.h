@@ -3,6 +3,7 @@
 #include <QStringList>
 #include <QVariant>
 
+#include <string_view>
 #include <vector>
 
 // Every key of the configuration, described once. Reading, validation, "did you mean", the editor's hover help and
@@ -26,12 +27,15 @@ struct Setting {
 
     /// In the user's language.
     QString help() const;
+    /// Whether it is a number that may also be written with a unit, as in "30s" or "10MB".
+    bool isMillis() const { return std::string_view(key).ends_with("_ms"); }
+    bool isSize() const { return std::string_view(key).ends_with("_size"); }
     bool appliesTo(const QString& type) const { return types.isEmpty() || types.contains(type); }
 };
 
 const std::vector<Setting>& settingsOf(Section section);
 /// Null for an unknown key.
-const Setting* findSetting(Section section, const QString& key);
+const Setting* findSetting(Section section, QAnyStringView key);
 
 /// The text of docs/settings.md.
 QString settingsReference();

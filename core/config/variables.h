@@ -27,8 +27,9 @@ struct ConfigContext {
     std::string defaultConfigFile() const;
 };
 
-/// Replaces ${NAME} from `variables`, whose values may use others, and then from `environment`. "$${" is a literal
-/// "${". Names that start with `keptPrefix`, if given, are left for a command's shell.
+/// Replaces ${NAME} from `variables`, whose values may use others, and then from `environment`. ${NAME:-text} is that
+/// text while NAME is unset or blank. "$${" is a literal "${". Names that start with `keptPrefix`, if given, are left
+/// for a command's shell.
 Result<QString> expandVariables(const QString& text, const VariableMap& variables, const VariableMap& environment,
                                 const QString& keptPrefix = {});
 

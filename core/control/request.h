@@ -174,6 +174,14 @@ struct Resume : Plain<Role::Change> {
     static constexpr auto name = "resume";
 };
 
+/// Adds to a watch's history something that an operator did beside it, such as a backup.
+struct Note {
+    static constexpr auto name = "note";
+    static constexpr Role role = Role::Change;
+    std::string action;
+    void fields(const auto& field) { field("action", action); }
+};
+
 /// Closes a group's open batches, whatever they wait for.
 struct Release {
     static constexpr auto name = "release";
@@ -204,7 +212,7 @@ public:
                      request::StartNamed, request::Rescan, request::Reload, request::Retry, request::RetryFailed,
                      request::Discard, request::DiscardFailed, request::Redo, request::RedoPath, request::ReleaseEvents,
                      request::ApproveDeletions, request::RejectDeletions, request::Release, request::Pause,
-                     request::Resume, request::Acknowledge>;
+                     request::Resume, request::Acknowledge, request::Note>;
 
     template <std::convertible_to<Body> Kind>
     Request(Kind kind) : body_(std::move(kind)) // NOLINT(google-explicit-constructor): each kind is a request

@@ -10,6 +10,25 @@
 namespace wp {
 namespace {
 
+QString describeFailures(int64_t count, const Record& latest)
+{
+    if (count == 1)
+        return filled(Tr::tr("The event of \"%1\" has failed: %2 Fix the cause, then retry or discard it."),
+                      latest.path, latest.delivery.error);
+    return filled(Tr::tr("%1 events have failed. The latest is \"%2\": %3 Fix the cause, then retry or discard them."),
+                  count, latest.path, latest.delivery.error);
+}
+
+QString describeHolds(int64_t count, const Record& latest)
+{
+    if (count == 1)
+        return filled(Tr::tr("\"%1\" is held as unusual: %2 Look at it, then release or discard it."), latest.path,
+                      latest.delivery.error);
+    return filled(
+        Tr::tr("%1 files are held as unusual. The latest is \"%2\": %3 Look at them, then release or discard them."),
+        count, latest.path, latest.delivery.error);
+}
+
 using StepStatus = ActionOutcome::Status;
 
 constexpr size_t eventsInOnePage = 256;
@@ -460,11 +479,7 @@ void Dispatcher::updateListAlert(DeliveryState state, int64_t count, int64_t& sh
     QString message;
     if (latest && !latest->empty()) {
         const Record& event = latest->front();
-        message = filled(
-            isFailed ? Tr::tr("Failed events: %1. Fix the cause, then retry or discard them. The latest is \"%2\": %3")
-                     : Tr::tr("Files held as unusual: %1. Look at them, then release or discard them. The latest is "
-                              "\"%2\": %3"),
-            count, event.path, event.delivery.error);
+        message = isFailed ? describeFailures(count, event) : describeHolds(count, event);
     }
     context_.alerts.set(isFailed ? AlertKind::DeliveryFailed : AlertKind::UnusualFile, message);
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "delivery/content_screen.h"
 #include "delivery/retry_policy.h"
+#include "model/step_output.h"
 
 namespace wp {
 
@@ -105,9 +106,10 @@ bool OutcomeJudge::judgeFailure(Record& event, const ActionOutcome& outcome)
         ++retries_;
         queue_.retryAt(event.sequence, context_.clock.now() + delay);
         delivery.nextAttemptAt = context_.clock.wallNow() + delay;
-        context_.log(LogLevel::Warning,
-                     filled(Tr::tr("Attempt %1 of %2 for \"%3\" failed, and the next is in %4: %5"), delivery.attempts,
-                            config_.retryAttempts, event.path, describeDuration(delay), outcome.message));
+        logWithOutput(context_.log, LogLevel::Warning,
+                      filled(Tr::tr("Attempt %1 of %2 for \"%3\" failed, and the next is in %4: %5"), delivery.attempts,
+                             config_.retryAttempts, event.path, describeDuration(delay), outcome.message),
+                      outcome.output);
         return false;
     }
     // A half-done step keeps its file where it is, so that a retry can finish it.
@@ -120,8 +122,12 @@ bool OutcomeJudge::judgeFailure(Record& event, const ActionOutcome& outcome)
 void OutcomeJudge::pauseFor(Record& event, const Attempt& attempt, const ActionOutcome& outcome)
 {
     // The probes that follow add nothing, and a move to failed_dir is no attempt of the step that failed.
-    if (outage_.noteDown(event.sequence, event.delivery.step, outcome) && !event.delivery.parking)
+    if (outage_.noteDown(event.sequence, event.delivery.step, outcome) && !event.delivery.parking) {
         noteAttempt(event, attempt, outcome);
+        if (!outcome.output.empty())
+            logWithOutput(context_.log, LogLevel::Warning, filled("\"%1\": %2", event.path, outcome.message),
+                          outcome.output);
+    }
     event.delivery.error = outcome.message;
     event.delivery.state = DeliveryState::Retrying;
     event.delivery.nextAttemptAt.reset();
@@ -163,8 +169,10 @@ void OutcomeJudge::finish(Record& event, DeliveryState state, QString message)
     } else if (state == DeliveryState::Failed) {
         ++failures_;
         custody_.noteFailure(event);
-        context_.log(LogLevel::Error, filled(Tr::tr("Gave up on \"%1\" (event %2): %3"), event.path,
-                                             event.id.toString(), delivery.error));
+        logWithOutput(
+            context_.log, LogLevel::Error,
+            filled(Tr::tr("Gave up on \"%1\" (event %2): %3"), event.path, event.id.toString(), delivery.error),
+            delivery.output);
     }
     ledger_.noteOutcome(event, context_.clock.wallNow(), message);
 }

@@ -3,6 +3,20 @@
 namespace wp {
 namespace {
 
+QString describeChecks(int passed, const ReadinessConfig& rules)
+{
+    const QString interval = describeDuration(rules.stabilityInterval);
+    if (rules.stabilityChecks == 1)
+        return filled(Tr::tr("It waits for its stability check, which needs %1 with no change."), interval);
+    return filled(Tr::tr("It has passed %1 of %2 stability checks, %3 apart. Any change starts them again."), passed,
+                  rules.stabilityChecks, interval);
+}
+
+QString describeBytes(int64_t count)
+{
+    return count == 1 ? Tr::tr("1 byte") : filled(Tr::tr("%1 bytes"), count);
+}
+
 /// A date this little ahead is two clocks' ordinary disagreement: the file waits, but nobody is alarmed.
 constexpr Nanos harmlessSkew = 2s;
 /// How long AUTO waits for a writer. A log that is never closed must come in the end.
@@ -163,9 +177,8 @@ WaitingFile Readiness::describe(const std::string& path, const Candidate& candid
                          isoDate(candidate.facts.version.modified), describeDuration(lacking));
         break;
     case Reason::TooSmall:
-        message =
-            filled(Tr::tr("It has %1 of the %2 bytes that minimum_size asks for. It will come when it has grown."),
-                   file.size, rules.minimumSize);
+        message = filled(Tr::tr("Its size is %1, and minimum_size asks for %2. It will come when it has grown."),
+                         describeBytes(file.size), describeBytes(rules.minimumSize));
         break;
     case Reason::WaitingForMarker:
         message = describeMarker(candidate.marker, baseName(filter.markerOf(path)));
@@ -196,8 +209,7 @@ WaitingFile Readiness::describe(const std::string& path, const Candidate& candid
                                         : Tr::tr("It gets one more look, and is then ready.");
             file.percent = 99;
         } else {
-            message = filled(Tr::tr("It has passed %1 of %2 stability checks, %3 apart. Any change starts them again."),
-                             candidate.checks, rules.stabilityChecks, describeDuration(rules.stabilityInterval));
+            message = describeChecks(candidate.checks, rules);
             file.percent = percentOf(now - candidate.firstSeen, stabilityWindow());
         }
     }

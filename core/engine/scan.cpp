@@ -100,9 +100,9 @@ void Scan::merge(FolderReport& folder)
     for (size_t at = missingBefore; mayBeCut && at < findings_.missing.size(); ++at)
         findings_.unproven.emplace(findings_.missing[at], listing.problem);
     if (listing.isProbablyCut) {
-        findings_.probablyCut = filled(
-            Tr::tr("Some files in %1 may be out of sight. %2. Move files away, or have the server's limit raised."),
-            joinPath(parts_.config.root.display(), key), listing.problem);
+        findings_.probablyCut = filled(Tr::tr("Some files in %1 may be missing from its listing. %2. Move files away, "
+                                              "or have the server's limit raised."),
+                                       joinPath(parts_.config.root.display(), key), listing.problem);
     }
 
     const auto& parent = folder.task.parent;

@@ -93,7 +93,7 @@ struct Delivery {
     std::string output; ///< the end of the last command's output
     Whereabouts whereabouts;
     std::string intent;     ///< what an action is about to do, so that a start after a crash can finish it
-    bool parking = false;   ///< has failed for good, and is on its way to failed_dir
+    bool parking = false;   ///< was given up, and is on its way to failed_dir
     bool relocated = false; ///< was moved before this round of delivery, so {filename} follows it
     std::string batchId;
     Custody custody;

@@ -129,7 +129,8 @@ Result<> ArchiveReader::admit()
         if (const int64_t most = std::max(limits_.files, fewestFoldersAllowed); ++folders_ > most)
             return fail(ErrorKind::Limit, filled(Tr::tr("It has more than %1 folders."), most));
     } else if (++files_ > limits_.files) {
-        return fail(ErrorKind::Limit, filled(Tr::tr("It has more than %1 files."), limits_.files));
+        return fail(ErrorKind::Limit, limits_.files == 1 ? Tr::tr("It has more than one file.")
+                                                         : filled(Tr::tr("It has more than %1 files."), limits_.files));
     }
     const int64_t size = std::max<int64_t>(archive_entry_size(entry_), 0);
     if (size > limits_.bytes - statedBytes_)

@@ -134,7 +134,7 @@ void AlertLane::absorb()
     if (std::exchange(lastError_, error) != error && !error.isEmpty())
         context_.log(LogLevel::Warning, error);
     if (current_->hasFailed())
-        context_.log(LogLevel::Error, Tr::tr("An alert could not be passed on, and was given up."));
+        context_.log(LogLevel::Error, Tr::tr("Gave up sending an alert."));
     if (!current_->hasSucceeded() && !current_->hasFailed())
         return;
     current_.reset();

@@ -182,20 +182,24 @@ std::map<std::string, BatchCounts> Roster::batchCounts() const
 
 void Roster::configureWatches(bool startNew)
 {
-    std::set<std::string> ids;
+    const auto ids = std::make_shared<std::set<std::string>>();
     for (const WatchConfig& settings : config_.watches)
-        ids.insert(settings.id);
+        ids->insert(settings.id);
     std::map<std::string, RunMode> wantedNames;
     for (auto& [watch, isRetired] : watches_) {
         if (!std::exchange(isRetired, true) && watch->life().isWanted())
             wantedNames[watch->name()] = watch->life().mode;
     }
 
+    std::map<std::string, Entry<SupervisedWatch>*> byState;
+    for (Entry<SupervisedWatch>& entry : watches_)
+        byState.emplace(entry.member->paths().lock(), &entry);
+
     for (const WatchConfig& settings : config_.watches) {
-        auto entry = withState(watches_, statePathsOf(settings));
-        const bool isNew = entry == watches_.end();
+        Entry<SupervisedWatch>*& entry = byState[statePathsOf(settings).lock()];
+        const bool isNew = entry == nullptr;
         if (isNew)
-            entry = watches_.insert(watches_.end(), {makeWatch(settings)});
+            entry = &*watches_.insert(watches_.end(), {makeWatch(settings)});
         SupervisedWatch& watch = *entry->member;
         const bool wasEnabled = !isNew && watch.config().enabled;
         const bool mayBeFixed = watch.failure() && watch.config() != settings;

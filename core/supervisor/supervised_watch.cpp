@@ -20,7 +20,7 @@ SupervisedWatch::SupervisedWatch(const SupervisorServices& services, WatchConfig
     figures_->publish(blankStatus(config_));
 }
 
-void SupervisedWatch::setConfig(WatchConfig config, std::set<std::string> configuredIds)
+void SupervisedWatch::setConfig(WatchConfig config, std::shared_ptr<const std::set<std::string>> configuredIds)
 {
     configuredIds_ = std::move(configuredIds);
     if (config == config_)

@@ -14,7 +14,7 @@ public:
     /// What the next run will use.
     const WatchConfig& config() const { return config_; }
     /// The new settings have the same ID and state folder.
-    void setConfig(WatchConfig config, std::set<std::string> configuredIds);
+    void setConfig(WatchConfig config, std::shared_ptr<const std::set<std::string>> configuredIds);
     /// The operator asks, so a rejected login may be tried again.
     void allowRetry();
     void beginTurn(TopicTurn turn);
@@ -42,7 +42,7 @@ private:
     void cancelCalls() override { cancellation_->cancel(); }
 
     WatchConfig config_;
-    std::set<std::string> configuredIds_;
+    std::shared_ptr<const std::set<std::string>> configuredIds_; ///< one set, shared by all watches
     std::shared_ptr<Cancellation> cancellation_;
     std::shared_ptr<Figures> figures_ = std::make_shared<Figures>();
 };

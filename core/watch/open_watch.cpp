@@ -211,9 +211,10 @@ std::optional<Result<>> OpenWatch::outcomeOfOneRun() const
         return failed(filled(Tr::tr("Files are left waiting, because maximum_undelivered (%1) is reached. Raise it, "
                                     "or retry or discard failed events."),
                              config_.maximumUndelivered));
-    if (dispatcher_.failuresThisRun() > 0 && !topic_)
-        return failed(
-            filled(Tr::tr("Failed events: %1. Fix the cause, then use retry."), dispatcher_.failuresThisRun()));
+    if (const int64_t failures = dispatcher_.failuresThisRun(); failures > 0 && !topic_)
+        return failed(failures == 1
+                          ? Tr::tr("1 event has failed. Fix the cause, then use retry.")
+                          : filled(Tr::tr("%1 events have failed. Fix the cause, then use retry."), failures));
     return Result<>();
 }
 
@@ -275,10 +276,12 @@ void OpenWatch::announceReady()
                       : engine_.isNative()
                           ? filled(Tr::tr("Watching %1 with the kernel's notifications."), root)
                           : filled(Tr::tr("Polling %1 every %2."), root, describeDuration(config_.pollingInterval));
-    if (takesBaseline_ && known > 0)
-        message += " " + filled(Tr::tr("Files that were already there and were passed over: %1. To process them, use "
-                                       "reprocess, or first_start = \"EMIT_EXISTING\" (--existing) on a first start."),
-                                known);
+    if (takesBaseline_ && known > 0) {
+        message += " " + (known == 1 ? Tr::tr("1 file was already there, and was passed over.")
+                                     : filled(Tr::tr("%1 files were already there, and were passed over."), known));
+        message += " " + Tr::tr("To process such files, use reprocess, or first_start = \"EMIT_EXISTING\" (--existing) "
+                                "on a first start.");
+    }
     context_.log(LogLevel::Info, "ready. " + message); // Scripts wait for this word, so it is never translated.
 }
 

@@ -14,9 +14,10 @@ struct WatchWorld {
     Storage& storage;
     std::shared_ptr<Source> source;
     std::shared_ptr<ActionRunner> runner;
-    std::shared_ptr<EventSink> sink;     ///< may be null
-    Topic::Send toGroup;                 ///< for a topic of a BATCH group
-    std::set<std::string> configuredIds; ///< to tell a renamed watch from a new one
+    std::shared_ptr<EventSink> sink; ///< may be null
+    Topic::Send toGroup;             ///< for a topic of a BATCH group
+    /// To tell a renamed watch from a new one.
+    std::shared_ptr<const std::set<std::string>> configuredIds = std::make_shared<std::set<std::string>>();
     /// Ends calls on the source. Fire it, from any thread, before asking the watch to stop.
     std::shared_ptr<Cancellation> cancellation = std::make_shared<Cancellation>();
     bool once = false;

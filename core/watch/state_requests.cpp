@@ -1,6 +1,7 @@
 #include "watch/state_requests.h"
 
 #include "base/text.h"
+#include "state/entry_rows.h"
 #include "state/ledger_schema.h"
 #include "state/ledger_upgrade.h"
 #include "state/operations.h"
@@ -98,6 +99,10 @@ Result<StateChange> changeUncommitted(SavedState& state, const WatchConfig& watc
         },
         [&](const Pause& pause) { return counted(pauseWatch(ledger.database(), pause.span, request.actor, now)); },
         [&](const Resume&) { return counted(resumeWatch(ledger.database(), watch, request.actor, now)); },
+        [&](const Note& note) {
+            noteMaintenance(ledger.database(), note.action.c_str(), {}, occasion);
+            return counted(1);
+        },
         [](const auto& /*forGroupsOnly*/) { return Result<StateChange>(); });
 }
 
@@ -112,7 +117,8 @@ Result<int64_t> changeWithoutState(const Request& request)
 
 bool isAboutFiles(const Request& request)
 {
-    return !request.as<request::Acknowledge>() && !request.as<request::Pause>() && !request.as<request::Resume>();
+    return !request.as<request::Acknowledge>() && !request.as<request::Pause>() && !request.as<request::Resume>() &&
+           !request.as<request::Note>();
 }
 
 Result<StateChange> changeState(SavedState& state, const WatchConfig& watch, const Request& request, WallTime now)

@@ -98,7 +98,7 @@ void WatchRun::load()
         [storage = &world_.storage, config = config_, ids = world_.configuredIds]() -> Result<SavedState> {
             Result<SavedState> state = loadState(*storage, statePathsOf(config), &config);
             if (state && !state->header)
-                WP_TRY(refuseRenamedWatch(*storage, config, ids));
+                WP_TRY(refuseRenamedWatch(*storage, config, *ids));
             return state;
         },
         [this](Result<SavedState> state) {

@@ -31,11 +31,11 @@ Explanation explainDelivery(const WatchConfig& watch, const Record& event)
                 filled(Tr::tr("Its %1 event is recorded, and is being delivered or waits for its turn."), type)};
     case DeliveryState::Retrying:
         return {Reason::Retrying,
-                filled(Tr::tr("Its %1 event is tried again; %2 of %3 attempts are used. Step %4 said: %5"), type,
+                filled(Tr::tr("Its %1 event will be tried again, after attempt %2 of %3. Step %4 said: %5"), type,
                        delivery.attempts, watch.retryAttempts, delivery.step + 1, delivery.error)};
     case DeliveryState::Failed:
         return {Reason::Failed,
-                filled(Tr::tr("Its %1 event has failed for good, and waits for retry or discard. Step %2 said: %3"),
+                filled(Tr::tr("Watchpost gave up on its %1 event, which waits for retry or discard. Step %2 said: %3"),
                        type, delivery.step + 1, delivery.error)};
     case DeliveryState::Discarded:
         return {Reason::Suppressed,

@@ -60,15 +60,16 @@ void StagedWatch::launch(bool once, Topic::Send toGroup)
     drop();
     stage_.scratch.makeFolder("state");
     context_ = std::make_unique<StagedContext>(stage_);
-    watch_ = std::make_unique<WatchRun>(config,
-                                        WatchWorld{.storage = stage_.storage,
-                                                   .source = source,
-                                                   .runner = stage_.runner,
-                                                   .sink = stage_.sink,
-                                                   .toGroup = std::move(toGroup),
-                                                   .configuredIds = {config.id},
-                                                   .once = once},
-                                        context_->context);
+    watch_ = std::make_unique<WatchRun>(
+        config,
+        WatchWorld{.storage = stage_.storage,
+                   .source = source,
+                   .runner = stage_.runner,
+                   .sink = stage_.sink,
+                   .toGroup = std::move(toGroup),
+                   .configuredIds = std::make_shared<std::set<std::string>>(std::set{config.id}),
+                   .once = once},
+        context_->context);
 }
 
 void StagedWatch::drop()

@@ -13,15 +13,15 @@ namespace wp::test {
 class TestCommandLine : public QObject {
     Q_OBJECT
 
-    static constexpr const char* failsUntilMended =
+    static constexpr const char* failsUntilFixed =
         "first_start = 'EMIT_EXISTING'\nretry_attempts = 1\n[[watch.action]]\ntype = 'command'\n"
-        "argv = ['sh', '-c', 'echo said; test -e mended && echo \"$1\" >> loaded', 'sh', '{short_filename}']";
+        "argv = ['sh', '-c', 'echo said; test -e fixed && echo \"$1\" >> loaded', 'sh', '{short_filename}']";
 
 private slots:
-    void badUsageIsExitTwoWithTheMend_data()
+    void badUsageIsExitTwoWithTheFix_data()
     {
         QTest::addColumn<QStringList>("arguments");
-        QTest::addColumn<QString>("mend");
+        QTest::addColumn<QString>("fix");
         QTest::newRow("command") << QStringList{"stauts"} << "\"status\"";
         QTest::newRow("option") << QStringList{"run", "--onec"} << "\"once\"";
         QTest::newRow("watch") << QStringList{"run", "--watch", "x"} << "has: w";
@@ -34,12 +34,12 @@ private slots:
         QTest::newRow("no terminal") << QStringList{"discard", "--all-failed"} << "--yes";
     }
 
-    void badUsageIsExitTwoWithTheMend()
+    void badUsageIsExitTwoWithTheFix()
     {
         QFETCH(QStringList, arguments);
-        QFETCH(QString, mend);
+        QFETCH(QString, fix);
         const CliRig rig;
-        WP_VERIFY_CONTAINS(rig.finish(arguments, 2)->log(), mend);
+        WP_VERIFY_CONTAINS(rig.finish(arguments, 2)->log(), fix);
     }
 
     void checkReportsEveryFaultAndTouchesNoState()
@@ -100,7 +100,7 @@ private slots:
     {
         const CliRig rig;
         rig.write("it's in/a.csv", "x");
-        CliRun run(rig, {"run", "it's in", "--include", "*.csv", "--existing", "--", "test", "-e", "mended"});
+        CliRun run(rig, {"run", "it's in", "--include", "*.csv", "--existing", "--", "test", "-e", "fixed"});
         run.waitForLog("Attempt 1 of 8");
         const QString options = run.log().section("give them ", 1).section(u'\n', 0, 0);
         const auto ask = [&](const QString& command) {
@@ -131,9 +131,13 @@ private slots:
 
     void failedEventsAreListedRetriedAndRedoneOnAStoppedWatch()
     {
-        const CliRig rig(failsUntilMended);
+        const CliRig rig(failsUntilFixed);
         rig.put("=a.csv");
-        rig.finish({"run", "--once"}, 1);
+        const QString log = rig.finish({"run", "--once"}, 1)->log();
+        WP_VERIFY_CONTAINS(log.section("Gave up", 1).section(u'\n', 1, 1), "ERROR [w] | said");
+        WP_VERIFY_CONTAINS(log, "1 event has failed.");
+        WP_VERIFY_CONTAINS(rig.finish({"why", "=a.csv"})->output(), "output.\n  | said\n");
+        WP_VERIFY_CONTAINS(rig.finish({"status"})->output(), " | said\n");
         const QJsonObject event =
             QJsonDocument::fromJson(rig.finish({"events", "--failed", "--json", "--since", "1h"})->output().toUtf8())
                 .object();
@@ -143,12 +147,25 @@ private slots:
         WP_VERIFY_CONTAINS(rig.finish({"why", "=a.csv"})->output(), "FAILED");
         WP_VERIFY_CONTAINS(rig.finish({"discard", "--all-failed", "--dry-run"})->output(), "=a.csv");
 
-        rig.write("mended", "");
+        rig.write("fixed", "");
         rig.finish({"retry", "--event", event["event_id"].toString()});
         rig.finish({"redo", "unknown", "--dry-run"}, 2);
         rig.finish({"redo", "=a.csv", "--yes"});
         QCOMPARE(rig.finish({"run", "--once"})->output().count(u'\n'), 1);
         QCOMPARE(rig.read("loaded"), "=a.csv\n=a.csv\n");
+    }
+
+    void theReasonForABackupIsInTheHistory()
+    {
+        const CliRig rig;
+        const auto run = rig.start();
+        rig.finish({"backup", "--reason", "while it runs"});
+        QCOMPARE(run->end(SIGTERM), 0);
+        rig.finish({"backup", "--all", "--to", "all.tar.gz", "--reason", "before the move"});
+        const QStringList entries = rig.finish({"history"})->output().split(u'\n').filter("MAINTENANCE");
+        QCOMPARE(entries.size(), 2);
+        WP_VERIFY_CONTAINS(entries[0], "\"while it runs\"  backup to " + toText(rig.path("state/w.history")));
+        WP_VERIFY_CONTAINS(entries[1], "\"before the move\"  backup of everything");
     }
 
     void whyAnswersForAStoppedWatch()

@@ -108,6 +108,8 @@ private slots:
         WP_VERIFY_CONTAINS(desk.cli({"run", "--once"}), "exit 0");
         QVERIFY(desk.receiver.requests().at(0).headers.contains("webhook-signature"));
         WP_VERIFY_CONTAINS(desk.cli({"events", "--json"}), "a.csv");
+        WP_VERIFY_CONTAINS(desk.cli({"connection", "set-secret", "p", "--reason", "rotated"}, secret), "exit 0");
+        WP_VERIFY_CONTAINS(desk.cli({"history"}), "\"rotated\"  secret stored for p");
         WP_VERIFY_CONTAINS(desk.cli({"status", "--json"}), "exit 0");
         WP_VERIFY_CONTAINS(desk.cli({"backup", "--to", desk.scratch.path("kept/backup.tar.gz")}), "exit 0");
         runOrThrow({{"gzip", "-d", desk.scratch.path("kept/backup.tar.gz")}});

@@ -212,7 +212,7 @@ void RelayClient::noteLoss(const QString& problem, Instant retryAt)
     output_.clear();
     for (const auto& [id, call] : std::exchange(sent_, {})) {
         call->answer = fail(ErrorKind::ConnectionLost,
-                            Tr::tr("The connection was lost before the answer came. Look whether it was done before "
+                            Tr::tr("The connection was lost before the answer came. Check whether it was done before "
                                    "you try again."));
         call->answered.signal();
     }

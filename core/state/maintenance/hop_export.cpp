@@ -156,10 +156,9 @@ Result<> refuseOverwritingForHop(Storage& storage, const std::string& to, const 
 QString describeHopExport(const std::string& to, const WatchConfig& watch, const FilterConfig& saved,
                           const HopFiles& hop)
 {
-    QStringList lines = {
-        filled(Tr::tr("The checkpoint for Hop is in %1, with this many files: %2. Hop reads it as %3.json in its state "
-                      "directory."),
-               to, hop.files.fileCount(), watch.id)};
+    QStringList lines = {filled(
+        Tr::tr("The checkpoint for Hop is in %1. Hop reads it as %3.json in its state directory. Known files: %2."), to,
+        hop.files.fileCount(), watch.id)};
     if (watch.filter.include.size() > 1 || watch.filter.exclude.size() > 1) {
         lines += filled(Tr::tr("Hop takes one pattern of each kind. Set its syntax to REGEXP, include to \"%1\" and "
                                "exclude to \"%2\"."),

@@ -40,7 +40,7 @@ QString describeShortfall(const DeadlineRow& row, const LocalTime& local, bool h
     else if (row.arrived == 0)
         message = filled(Tr::tr("None of the %1 files due by %2 has arrived."), row.expected, due);
     else
-        message = filled(Tr::tr("So far, %1 of the %2 files due by %3 came."), row.arrived, row.expected, due);
+        message = filled(Tr::tr("Only %1 of the %2 files due by %3 arrived so far."), row.arrived, row.expected, due);
     return row.pattern.isEmpty() ? message : row.pattern + ": " + message;
 }
 

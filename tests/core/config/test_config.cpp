@@ -86,16 +86,16 @@ private slots:
         QCOMPARE(config.watches.at(0).filter.exclude, (QStringList{" *", "*.tmp"}));
     }
 
-    void aFaultNamesItsLineKeyAndMend_data()
+    void aFaultNamesItsLineKeyAndFix_data()
     {
         QTest::addColumn<QByteArray>("toml");
         QTest::addColumn<QString>("where");
-        QTest::addColumn<QString>("mend");
-        const auto watch = [](const char* name, const char* keys, const QString& where, const QString& mend) {
-            QTest::newRow(name) << QByteArray(oneWatch) + keys << where << mend;
+        QTest::addColumn<QString>("fix");
+        const auto watch = [](const char* name, const char* keys, const QString& where, const QString& fix) {
+            QTest::newRow(name) << QByteArray(oneWatch) + keys << where << fix;
         };
-        const auto group = [](const char* name, const char* keys, const QString& where, const QString& mend) {
-            QTest::newRow(name) << QByteArray(twoTopics) + keys << where << mend;
+        const auto group = [](const char* name, const char* keys, const QString& where, const QString& fix) {
+            QTest::newRow(name) << QByteArray(twoTopics) + keys << where << fix;
         };
         watch("unknown key", "recursve = true", "f:4: watch \"w\": recursve", "\"recursive\"");
         watch("unit in a number", "minimum_age_ms = '2s'", "f:4: watch \"w\": minimum_age_ms", "digits only");
@@ -176,14 +176,14 @@ private slots:
         QTest::newRow("newer version") << QByteArray("version = 2") << "version" << "update";
     }
 
-    void aFaultNamesItsLineKeyAndMend()
+    void aFaultNamesItsLineKeyAndFix()
     {
         QFETCH(QByteArray, toml);
         QFETCH(QString, where);
-        QFETCH(QString, mend);
+        QFETCH(QString, fix);
         const QString errors = describeAll(Scratch().resolve(toml.toStdString()));
         WP_VERIFY_CONTAINS(errors, where);
-        WP_VERIFY_CONTAINS(errors, mend);
+        WP_VERIFY_CONTAINS(errors, fix);
         QVERIFY2(!errors.contains(u'\n'), qPrintable(errors));
     }
 

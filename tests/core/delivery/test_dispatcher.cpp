@@ -111,11 +111,11 @@ private slots:
         answer(s, "broken", Status::Fatal);
         s.write("a");
         s.stop();
-        s.reconfigure(withSteps("", {"unzip", "mended", "archive"}));
+        s.reconfigure(withSteps("", {"unzip", "fixed", "archive"}));
         s.start();
         s.runner->takeCalls();
         must(s.ask(request::RetryFailed()));
-        QCOMPARE(s.runner->takeCalls(), (Calls{"mended a", "archive a"}));
+        QCOMPARE(s.runner->takeCalls(), (Calls{"fixed a", "archive a"}));
     }
 
     void stepsRunOnlyForTheirTypes()

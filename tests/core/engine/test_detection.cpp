@@ -133,7 +133,7 @@ private slots:
                 s.source->write("d/new", "x", s.clock.wallNow() - 1h);
         };
         s.start();
-        WP_VERIFY_CONTAINS(s.log.join(' '), "passed over: 2");
+        WP_VERIFY_CONTAINS(s.log.join(' '), "2 files were already there");
         s.advance(2s);
         QCOMPARE(s.takeEvents(), Events{"CREATED d/new 1"});
         WP_VERIFY_CONTAINS(s.why("old"), "BASELINE");

@@ -246,14 +246,14 @@ private slots:
                      next);
     }
 
-    void followsAFileThatWasMovedAndMended()
+    void followsAFileThatWasMovedAndFixed()
     {
         const Scratch scratch;
         const StepRig rig(scratch, stepTo("move"));
         scratch.write("in/a", "bad");
         ActionInput input = rig.eventFor("a");
         input.file->whereabouts = *StepRig(scratch, stepTo("move", "failed")).run(input).whereabouts;
-        scratch.write("failed/a", "mended");
+        scratch.write("failed/a", "fixed");
         scratch.write("in/a", "new");
         const ActionOutcome look = rig.run(input);
         WP_VERIFY_STEP(look, FileDiffers);
@@ -263,7 +263,7 @@ private slots:
         QVERIFY(outcome.whereabouts && !outcome.leftRoot);
         input.file->whereabouts = *outcome.whereabouts;
         WP_VERIFY_STEP(rig.run(input), Succeeded); // as a redo would
-        QCOMPARE(scratch.contents(), (Files{{"in/a", "new"}, {"out/a", "mended"}}));
+        QCOMPARE(scratch.contents(), (Files{{"in/a", "new"}, {"out/a", "fixed"}}));
     }
 
     void aNameCannotLeaveTheDestination()
