@@ -50,8 +50,7 @@ Result<HistorySearch> searchOf(const Invocation& invocation)
         return fail(ErrorKind::Usage,
                     "PATH is empty, or longer than 4,096 bytes. Give a file's name, or leave it out.");
     HistorySearch search;
-    for (const WatchConfig& watch : *watches)
-        search.add(watch, file);
+    search.add(*watches, file);
     for (const GroupConfig& group : file.empty() ? *groups : std::vector<GroupConfig>())
         search.add(group);
     return search;

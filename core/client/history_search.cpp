@@ -2,31 +2,57 @@
 
 #include "base/text.h"
 #include "group/batch_store.h"
+#include "platform/threads.h"
 #include "state/ledger_schema.h"
 #include "state/operations.h"
 
-namespace wp {
+#include <QByteArrayMatcher>
 
-void HistorySearch::add(const WatchConfig& watch, const std::string& file)
+namespace wp {
+namespace {
+
+/// Nothing if the watch has no ledger, or cannot know the file.
+Result<std::optional<HistorySource>> openHistoryOf(const WatchConfig& watch, const std::string& file)
 {
     DiskStorage storage;
     const auto database = Database::openIfMade(storage, statePathsOf(watch).ledger(), ledgerSchema());
-    if (!database)
-        noteProblem(watch.name, database.error());
-    if (!database || !*database)
-        return;
+    WP_TRY(database);
+    if (!*database)
+        return std::nullopt;
     HistorySource source{watch.name, *database};
     if (file.find('/') == std::string::npos) {
         source.fileName = file;
-    } else {
-        if (const std::optional<std::string> within = pathWithinWatch(watch, file))
-            source.paths.insert(*within);
-        if (const auto moved = movedEvent(EventReader(*database), watch, file).value_or(std::nullopt))
-            source.paths.insert(moved->path);
-        if (source.paths.empty())
-            return;
+        return source;
     }
-    sources_.push_back(std::move(source));
+    if (const std::optional<std::string> within = pathWithinWatch(watch, file))
+        source.paths.insert(*within);
+    if (const auto moved = movedEvent(EventReader(*database), watch, file).value_or(std::nullopt))
+        source.paths.insert(moved->path);
+    return source.paths.empty() ? std::nullopt : std::optional(std::move(source));
+}
+
+} // namespace
+
+HistorySearch::~HistorySearch()
+{
+    forEachInParallel(sources_.size(), [this](size_t source) { sources_[source].database.reset(); });
+}
+
+void HistorySearch::add(const WatchConfig& watch, const std::string& file)
+{
+    add(std::span(&watch, 1), file);
+}
+
+void HistorySearch::add(std::span<const WatchConfig> watches, const std::string& file)
+{
+    std::vector<Result<std::optional<HistorySource>>> opened(watches.size());
+    forEachInParallel(watches.size(), [&](size_t watch) { opened[watch] = openHistoryOf(watches[watch], file); });
+    for (size_t watch = 0; watch < watches.size(); ++watch) {
+        if (!opened[watch])
+            noteProblem(watches[watch].name, opened[watch].error());
+        else if (std::optional<HistorySource>& source = *opened[watch])
+            sources_.push_back(std::move(*source));
+    }
 }
 
 void HistorySearch::add(const GroupConfig& group)
@@ -66,14 +92,11 @@ void HistorySearch::noteProblem(const std::string& name, const Error& error)
 std::function<bool(std::string_view)> pathsContaining(const QString& text)
 {
     const QString wanted = text.normalized(QString::NormalizationForm_C);
-    return [wanted, bytes = toBytes(wanted.toLower())](std::string_view path) {
+    return [wanted, matcher = QByteArrayMatcher(wanted.toLower().toUtf8())](std::string_view path) {
         if (!isAscii(path))
             return toText(path).normalized(QString::NormalizationForm_C).contains(wanted, Qt::CaseInsensitive);
         // A search may see millions of paths, and decoding each would take most of its time.
-        const auto lower = [](char byte) {
-            return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-        };
-        return bytes.empty() || !std::ranges::search(path, bytes, {}, lower).empty();
+        return matcher.indexIn(QByteArray(path.data(), std::ssize(path)).toLower()) >= 0;
     };
 }
 

@@ -8,9 +8,16 @@ namespace wp {
 /// The histories of some watches and groups, opened for reading whether they run or not. Calls block.
 class HistorySearch {
 public:
+    HistorySearch() = default;
+    ~HistorySearch();
+    HistorySearch(HistorySearch&&) = default;
+    HistorySearch& operator=(HistorySearch&&) = delete;
+
     /// With `file`, only the entries of that file: a base name, a path below the root, or an absolute path or URI at
     /// which it came or to which a step moved it.
     void add(const WatchConfig& watch, const std::string& file = {});
+    /// The same for many, which are opened side by side.
+    void add(std::span<const WatchConfig> watches, const std::string& file = {});
     /// A group's own entries, without those of its topics.
     void add(const GroupConfig& group);
 

@@ -4,6 +4,9 @@
 
 #include <sys/mman.h>
 
+#include <algorithm>
+#include <atomic>
+
 namespace wp {
 namespace {
 
@@ -34,6 +37,25 @@ Result<std::thread> startThread(Task body)
     } catch (const std::system_error&) {
         return noMoreThreads();
     }
+}
+
+void forEachInParallel(size_t count, const std::function<void(size_t)>& work)
+{
+    std::atomic<size_t> next = 0;
+    const auto takeTurns = [&] {
+        for (size_t number = next++; number < count; number = next++)
+            work(number);
+    };
+    std::vector<std::thread> helpers;
+    while (helpers.size() + 1 < std::min<size_t>({count, std::thread::hardware_concurrency(), 8})) {
+        Result<std::thread> helper = startThread(takeTurns);
+        if (!helper)
+            break;
+        helpers.push_back(std::move(*helper));
+    }
+    takeTurns();
+    for (std::thread& helper : helpers)
+        helper.join();
 }
 
 } // namespace wp

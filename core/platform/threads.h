@@ -11,4 +11,7 @@ namespace wp {
 /// that the threads that already run can still allocate.
 Result<std::thread> startThread(Task body);
 
+/// Calls `work` with each number below `count`, on this thread and on others where there are cores to spare.
+void forEachInParallel(size_t count, const std::function<void(size_t)>& work);
+
 } // namespace wp

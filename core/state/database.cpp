@@ -12,6 +12,10 @@
 namespace wp {
 namespace {
 
+constexpr int64_t leastPagesGivenBack = 64;
+constexpr int64_t pagesGivenBackAtOnce = 500;
+constexpr int64_t mostPagesRewritten = 25'000;
+
 sqlite3_stmt*& cacheSlotFor(std::map<std::string, sqlite3_stmt*, std::less<>>& cache, std::string_view sql)
 {
     const auto known = cache.find(sql);
@@ -142,8 +146,9 @@ Result<std::shared_ptr<Database>> Database::open(Storage& storage, const std::st
                             nullptr);
     // A journal that a crash left is folded in only once we write, so that looking changes nothing.
     sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, hadJournal ? 1 : 0, nullptr);
-    WP_TRY(database->execute("PRAGMA synchronous = FULL; PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4000;"
-                             "  PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY"));
+    // The journal is folded in at 1 MB, and cut back to 2 MB after a larger transaction.
+    WP_TRY(database->execute("PRAGMA synchronous = FULL; PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 250;"
+                             "PRAGMA journal_size_limit = 2097152; PRAGMA temp_store = MEMORY"));
     return database;
 }
 
@@ -178,9 +183,9 @@ Result<std::shared_ptr<Database>> Database::create(Storage& storage, const std::
     const Result<int64_t> found = (*database)->version(schema.version);
     WP_TRY(found);
     if (*found < schema.version) {
-        WP_TRY((*database)->execute("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE;" + (*found == 0 ? schema.first : "") +
-                                    schema.migration() + "PRAGMA user_version = " + std::to_string(schema.version) +
-                                    "; COMMIT"));
+        WP_TRY((*database)->execute("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL; BEGIN IMMEDIATE;" +
+                                    (*found == 0 ? schema.creation() : schema.migration()) +
+                                    "PRAGMA user_version = " + std::to_string(schema.version) + "; COMMIT"));
         ignoreFailure(storage.syncFolder(parentPath(path)));
     }
     WP_TRY((*database)->syncJournal());
@@ -208,6 +213,28 @@ Result<> Database::commit()
     if (!committed)
         writeError_ = committed.error();
     return committed;
+}
+
+bool Database::giveRoomBack()
+{
+    const int64_t spare = number("PRAGMA freelist_count").value_or(0);
+    if (inTransaction_ || writeError_ || spare < leastPagesGivenBack)
+        return false;
+    const int64_t used = number("PRAGMA page_count").value_or(0) - spare;
+    const bool isIncremental = number("PRAGMA auto_vacuum").value_or(0) != 0;
+    // The first release made files that must be rewritten once. That takes memory and time in step with what they hold.
+    if (!isIncremental && used > std::min(spare, mostPagesRewritten))
+        return false;
+    if (!execute(isIncremental ? "PRAGMA incremental_vacuum(" + std::to_string(pagesGivenBackAtOnce) + ")"
+                               : "PRAGMA auto_vacuum = INCREMENTAL; VACUUM"))
+        return false; // Nothing depends on it, and the next pruning tries again.
+    sqlite3_wal_checkpoint(handle_, nullptr);
+    return isIncremental && spare > pagesGivenBackAtOnce;
+}
+
+void Database::releaseMemory()
+{
+    sqlite3_db_release_memory(handle_);
 }
 
 Result<int64_t> Database::version(int newest)

@@ -127,6 +127,11 @@ public:
     Result<> commit();
     bool hasUncommitted() const { return inTransaction_; }
 
+    /// Between commits, shrinks the file by some of the room that removed rows have left. True if there is more to do.
+    bool giveRoomBack();
+    /// Empties the cache of pages.
+    void releaseMemory();
+
     bool isOutdated() const { return isOutdated_; }
     /// The schema's version, 0 for an empty database. A version above `newest` is an error.
     Result<int64_t> version(int newest);

@@ -5,15 +5,16 @@
 namespace wp {
 namespace {
 
-std::string sqlFor(const EventQuery& query)
+std::string sqlFor(const EventQuery& query, bool hasFailedIndex)
 {
-    // The unary pluses keep SQLite on the two orders that need no sorting: by position, and the undelivered index.
+    // The unary pluses keep SQLite on the orders that need no sorting: by position, and the two partial indexes of it.
     std::string sql = std::string(selectRecords) + "WHERE seq > ? AND seq < ? AND +detected_at BETWEEN ? AND ? AND ";
     sql += query.kinds.empty() ? "kind < 3" : "kind IN (" + sqlList(query.kinds) + ")";
     sql += query.states.empty() ? " AND +state NOT IN (5, 6)"
                                 : " AND iif(state = 2 AND held, 9, state) IN (" + sqlList(query.states) + ")";
+    const auto isInFailedList = [](auto state) { return state == DeliveryState::Failed || state == DeliveryState::Held; };
     if (!query.states.empty() && std::ranges::all_of(query.states, isUndelivered))
-        sql += " AND state < 3";
+        sql += std::ranges::all_of(query.states, isInFailedList) && hasFailedIndex ? " AND state = 2" : " AND state < 3";
     return sql + (query.newestFirst ? " ORDER BY seq DESC" : " ORDER BY seq");
 }
 
@@ -46,7 +47,7 @@ Result<> EventReader::forEach(const EventQuery& query, const std::function<bool(
         after = std::max(after, *first - 1);
     }
     constexpr int pathColumn = 3;
-    Statement rows = database_->query(sqlFor(query));
+    Statement rows = database_->query(sqlFor(query, !database_->isOutdated()));
     rows.bind(after, query.before.value_or(std::numeric_limits<Sequence>::max()), query.since.value_or(WallTime::min()),
               query.until.value_or(WallTime::max()));
     while (rows.next()) {

@@ -1,12 +1,11 @@
 #include "state/history_reader.h"
 
 #include "base/text.h"
+#include "platform/threads.h"
 #include "state/entry_rows.h"
+#include "state/path_lists.h"
 #include "state/record_rows.h"
 
-#include <QThreadPool>
-
-#include <atomic>
 #include <list>
 #include <utility>
 
@@ -33,38 +32,20 @@ Result<std::optional<Names>> namesToLookUp(const HistorySource& source, const Hi
     if (!source.hasEvents)
         return names;
 
-    // A file that has no record any more has at least one entry of the rarer kinds.
-    for (const char* sql : {"SELECT path FROM main.records INDEXED BY records_by_path",
-                            "SELECT path FROM entries WHERE what NOT IN (1, 3) AND what IN (0, 8, 9, 10, 11, 12, 13) "
-                            "AND name IS NOT NULL"}) {
-        Statement paths = source.database->query(sql);
-        while (paths.next()) {
-            if (query.pathFilter(paths.view(0)) && names.emplace(baseName(paths.view(0))).second &&
-                names.size() > mostNamesLookedUp)
-                return std::nullopt;
-        }
-        WP_TRY(paths.result());
-    }
-    return names;
-}
-
-/// A filter has to see every path of every source, so sources share the work where there are threads to spare.
-std::vector<Result<std::optional<Names>>> namesToLookUp(std::span<const HistorySource> sources,
-                                                        const HistoryQuery& query)
-{
-    std::vector<Result<std::optional<Names>>> names(sources.size());
-    std::atomic<size_t> next = 0;
-    const auto work = [&] {
-        for (size_t source = next++; source < sources.size(); source = next++)
-            names[source] = namesToLookUp(sources[source], query);
+    const auto mayHoldAny = [&](std::string_view paths) { return !query.pathFilterFindsParts || query.pathFilter(paths); };
+    const auto addUntilFull = [&](std::string_view path) {
+        if (query.pathFilter(path))
+            names.emplace(baseName(path));
+        return names.size() <= mostNamesLookedUp;
     };
-    QThreadPool helpers;
-    for (size_t count = 1; query.pathFilter && count < sources.size() && std::cmp_less(count, helpers.maxThreadCount());
-         ++count)
-        helpers.start(work);
-    work();
-    helpers.waitForDone();
-    return names;
+    WP_TRY(forEachEventPath(*source.database, mayHoldAny, addUntilFull));
+    // A file that has no record any more has at least one entry of the rarer kinds.
+    Statement paths = source.database->query("SELECT path FROM entries WHERE what NOT IN (1, 3) AND what IN (0, 8, 9, "
+                                             "10, 11, 12, 13) AND name IS NOT NULL");
+    while (names.size() <= mostNamesLookedUp && paths.next())
+        addUntilFull(paths.view(0));
+    WP_TRY(paths.result());
+    return names.size() <= mostNamesLookedUp ? std::optional(std::move(names)) : std::nullopt;
 }
 
 /// Parameters 1 to 4 are since, until, the event and the batch. The names follow.
@@ -125,73 +106,57 @@ Result<WallTime> startOfRecords(Database& database, WallTime since)
     return start;
 }
 
-/// Merges the rows of several statements, each in order, and reads the next row of one only when its last is given out.
+/// The rows of one statement of one source, in order.
+struct EntryStream {
+    EntryStream(const HistorySource& itsSource, bool records, const std::string& sql)
+        : source(itsSource), ofRecords(records), rows(source.database->query(sql))
+    {
+    }
+
+    const HistorySource& source;
+    bool ofRecords;
+    Statement rows;
+    bool hasRow = false;
+};
+
+/// Each is at its first row.
+Result<std::list<EntryStream>> openStreams(const HistorySource& source, const HistoryQuery& query)
+{
+    const Result<std::optional<Names>> found = namesToLookUp(source, query);
+    WP_TRY(found);
+    const std::optional<Names>& names = *found;
+    std::list<EntryStream> streams;
+    if (names && names->empty())
+        return streams;
+    const auto open = [&](bool ofRecords, const std::string& sql, WallTime since) {
+        EntryStream& stream = streams.emplace_back(source, ofRecords, sql);
+        stream.rows.bind(since, query.until.value_or(WallTime::max()), query.event, query.batchId);
+        for (const std::string& name : names.value_or(Names()))
+            stream.rows.bind(name);
+        stream.hasRow = stream.rows.next();
+    };
+
+    Database& database = *source.database;
+    const WallTime since = query.since.value_or(WallTime::min());
+    const bool impliesWanted = query.whats.empty() || query.whats.contains(Happening::Recorded) ||
+                               query.whats.contains(Happening::Delivered) || database.isOutdated();
+    if (source.hasEvents && impliesWanted) {
+        const Result<WallTime> start = query.since ? startOfRecords(database, since) : since;
+        WP_TRY(start);
+        open(true, sqlForRecords(query, names, !database.isOutdated()), *start);
+    }
+    open(false, sqlForEntries(query, names), since);
+    return streams;
+}
+
+/// Merges streams, and reads the next row of one only when its last is given out.
 class Merger {
 public:
     explicit Merger(const HistoryQuery& query) : query_(query) {}
 
-    Result<> add(const HistorySource& source, const std::optional<Names>& names)
+    Result<> takeRow(EntryStream& stream)
     {
-        if (names && names->empty())
-            return {};
-        Database& database = *source.database;
-        const WallTime since = query_.since.value_or(WallTime::min());
-        const bool impliesWanted = query_.whats.empty() || query_.whats.contains(Happening::Recorded) ||
-                                   query_.whats.contains(Happening::Delivered) || database.isOutdated();
-        if (source.hasEvents && impliesWanted) {
-            const Result<WallTime> start = query_.since ? startOfRecords(database, since) : since;
-            WP_TRY(start);
-            WP_TRY(open(source, true, sqlForRecords(query_, names, !database.isOutdated()), *start, names));
-        }
-        return open(source, false, sqlForEntries(query_, names), since, names);
-    }
-
-    Result<> run(const std::function<bool(HistoryEntry&&)>& visit)
-    {
-        while (!ready_.empty()) {
-            Ready next = std::move(ready_.extract(ready_.begin()).mapped());
-            if (matches(next.entry, *next.source)) {
-                next.entry.watch = next.source->name;
-                if (!visit(std::move(next.entry)))
-                    break;
-            }
-            if (next.toAdvance)
-                WP_TRY(advance(*next.toAdvance));
-        }
-        return {};
-    }
-
-private:
-    struct Stream {
-        Stream(const HistorySource& itsSource, bool records, const std::string& sql)
-            : source(itsSource), ofRecords(records), rows(source.database->query(sql))
-        {
-        }
-
-        const HistorySource& source;
-        bool ofRecords;
-        Statement rows;
-    };
-
-    struct Ready {
-        HistoryEntry entry;
-        const HistorySource* source;
-        Stream* toAdvance;
-    };
-
-    Result<> open(const HistorySource& source, bool ofRecords, const std::string& sql, WallTime since,
-                  const std::optional<Names>& names)
-    {
-        Stream& stream = streams_.emplace_back(source, ofRecords, sql);
-        stream.rows.bind(since, query_.until.value_or(WallTime::max()), query_.event, query_.batchId);
-        for (const std::string& name : names.value_or(Names()))
-            stream.rows.bind(name);
-        return advance(stream);
-    }
-
-    Result<> advance(Stream& stream)
-    {
-        if (!stream.rows.next()) {
+        if (!stream.hasRow) {
             const Result<> ended = stream.rows.result();
             return ended ? ended
                          : fail(ended.error().kind, filled("[%1] %2", stream.source.name, ended.error().message));
@@ -206,6 +171,30 @@ private:
         }
         return {};
     }
+
+    Result<> run(const std::function<bool(HistoryEntry&&)>& visit)
+    {
+        while (!ready_.empty()) {
+            Ready next = std::move(ready_.extract(ready_.begin()).mapped());
+            if (matches(next.entry, *next.source)) {
+                next.entry.watch = next.source->name;
+                if (!visit(std::move(next.entry)))
+                    break;
+            }
+            if (next.toAdvance) {
+                next.toAdvance->hasRow = next.toAdvance->rows.next();
+                WP_TRY(takeRow(*next.toAdvance));
+            }
+        }
+        return {};
+    }
+
+private:
+    struct Ready {
+        HistoryEntry entry;
+        const HistorySource* source;
+        EntryStream* toAdvance;
+    };
 
     /// `rank` orders the entries of one moment.
     void hold(Ready ready, int rank)
@@ -223,7 +212,6 @@ private:
     }
 
     const HistoryQuery& query_;
-    std::list<Stream> streams_;
     std::multimap<std::pair<int64_t, int>, Ready> ready_;
 };
 
@@ -232,11 +220,13 @@ private:
 Result<> readHistory(std::span<const HistorySource> sources, const HistoryQuery& query,
                      const std::function<bool(HistoryEntry&&)>& visit)
 {
-    const auto names = namesToLookUp(sources, query);
+    std::vector<Result<std::list<EntryStream>>> opened(sources.size());
+    forEachInParallel(sources.size(), [&](size_t source) { opened[source] = openStreams(sources[source], query); });
     Merger merger(query);
-    for (size_t source = 0; source < sources.size(); ++source) {
-        WP_TRY(names[source]);
-        WP_TRY(merger.add(sources[source], *names[source]));
+    for (Result<std::list<EntryStream>>& streams : opened) {
+        WP_TRY(streams);
+        for (EntryStream& stream : *streams)
+            WP_TRY(merger.takeRow(stream));
     }
     return merger.run(visit);
 }

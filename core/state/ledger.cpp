@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "state/entry_rows.h"
 #include "state/ledger_schema.h"
+#include "state/path_lists.h"
 #include "state/record_rows.h"
 
 #include <sqlite3.h>
@@ -136,6 +137,7 @@ void Ledger::putBack(const Record& record)
     if (database_->number("SELECT 1 FROM records WHERE seq = ?", record.sequence).value_or(1) != 0)
         return;
     insertRecords(*database_, {&record, 1});
+    clearPathLists(*database_);
     database_->write("UPDATE records SET delivered_at = ?, failures = ? WHERE seq = ?", record.past.deliveredAt,
                      record.past.failures, record.sequence);
     count(record.delivery.state, 1);
@@ -261,8 +263,11 @@ int64_t Ledger::prune(WallTime now, std::chrono::days keptFor, int64_t limit)
         "DELETE FROM entries WHERE +what < 8 AND event_id IN (SELECT id FROM records WHERE has_entries AND seq IN " +
             due + ")",
         olderThan, head_.backupPosition, limit);
-    return entries +
-           database_->write("DELETE FROM records WHERE seq IN " + due, olderThan, head_.backupPosition, limit);
+    const int64_t records =
+        database_->write("DELETE FROM records WHERE seq IN " + due, olderThan, head_.backupPosition, limit);
+    if (records > 0)
+        prunePathLists(*database_);
+    return entries + records;
 }
 
 void Ledger::hold(const std::string& path)
@@ -302,7 +307,11 @@ Result<> Ledger::commit()
                          head_.position, head_.started, head_.backupPosition, head_.watchedSince, head_.root,
                          head_.clearedPosition);
     }
-    commits_ += withRecords()->hasUncommitted() ? 1 : 0;
+    if (withRecords()->hasUncommitted()) {
+        ++commits_;
+        if (const int64_t block = head_.position / recordsInOnePathList; std::exchange(listedBlock_, block) != block)
+            extendPathLists(*database_, head_.position);
+    }
     return database_->commit();
 }
 

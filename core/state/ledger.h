@@ -125,6 +125,7 @@ private:
     int64_t heldEvents_ = 0;
     int64_t held_ = 0;
     int64_t commits_ = 0;
+    int64_t listedBlock_ = -1; ///< that of the position, when the paths were last listed
     DeliveryTally tally_;
     std::string lastEventPath_;
     std::optional<WallTime> lastEventAt_;

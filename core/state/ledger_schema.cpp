@@ -2,6 +2,7 @@
 
 #include "state/deadline_rows.h"
 #include "state/entry_rows.h"
+#include "state/path_lists.h"
 #include "state/pause_order.h"
 #include "state/run_record.h"
 
@@ -11,7 +12,8 @@ namespace {
 constexpr const char* firstLedger = R"(
 CREATE TABLE head (uuid TEXT NOT NULL, position INTEGER NOT NULL, started INTEGER NOT NULL,
     backup_position INTEGER NOT NULL, watched_since INTEGER NOT NULL);
-INSERT INTO head SELECT printf('%s-%s-4%s-8%s-%s', substr(r, 1, 8), substr(r, 9, 4), substr(r, 13, 3),
+INSERT INTO head (uuid, position, started, backup_position, watched_since)
+    SELECT printf('%s-%s-4%s-8%s-%s', substr(r, 1, 8), substr(r, 9, 4), substr(r, 13, 3),
     substr(r, 16, 3), substr(r, 19, 12)), 0, 0, 0, 0 FROM (SELECT lower(hex(randomblob(16))) AS r LIMIT 1);
 CREATE TABLE records (seq INTEGER PRIMARY KEY, id BLOB NOT NULL, kind INTEGER NOT NULL, path BLOB NOT NULL,
     size INTEGER, modified INTEGER, precision INTEGER, changed INTEGER, hash INTEGER,
@@ -41,6 +43,7 @@ CREATE INDEX records_by_name ON records (name) WHERE name IS NOT NULL;
 CREATE INDEX passed_by_content ON passed (sha256) WHERE sha256 IS NOT NULL;
 CREATE INDEX passed_by_time ON passed (step, at);
 CREATE INDEX placed_by_time ON placed (step, at);
+CREATE INDEX records_failed ON records (seq) WHERE state = 2;
 CREATE INDEX records_with_intent ON records (seq) WHERE intent IS NOT NULL;
 CREATE INDEX records_by_batch ON records (batch_id) WHERE batch_id IS NOT NULL AND state < 3;
 )";
@@ -71,7 +74,7 @@ const Schema& ledgerSchema()
                          "held INTEGER", "late_for INTEGER"}}},
         .newTables = {std::string(entriesTable), std::string(alertsTable), std::string(keyHashesTable),
                       std::string(deadlinesTable), std::string(deadlineRulesTable), std::string(pauseTable),
-                      usedMarkersTable, passedTable, placedTable, mountsTable},
+                      usedMarkersTable, passedTable, placedTable, mountsTable, std::string(pathListsTable)},
         .completion = std::string(entriesIndexes) + ledgerCompletion};
     return schema;
 }

@@ -1,6 +1,28 @@
 #include "state/schema.h"
 
 namespace wp {
+namespace {
+
+std::string tablesAndCompletion(const Schema& schema)
+{
+    std::string sql;
+    for (const std::string& table : schema.newTables)
+        sql.append("CREATE TABLE ").append(table).append(";");
+    return sql + schema.completion;
+}
+
+} // namespace
+
+std::string Schema::creation() const
+{
+    // ALTER TABLE reads the whole layout again for each column, which would double the time of a first start.
+    std::string sql = first;
+    for (const auto& [table, columns] : newColumns) {
+        for (const std::string& column : columns)
+            sql.insert(sql.find(");", sql.find("CREATE TABLE " + table + " (")), ", " + column);
+    }
+    return sql + tablesAndCompletion(*this);
+}
 
 std::string Schema::migration() const
 {
@@ -9,9 +31,7 @@ std::string Schema::migration() const
         for (const std::string& column : columns)
             sql.append("ALTER TABLE ").append(table).append(" ADD COLUMN ").append(column).append(";");
     }
-    for (const std::string& table : newTables)
-        sql.append("CREATE TABLE ").append(table).append(";");
-    return sql + completion;
+    return sql + tablesAndCompletion(*this);
 }
 
 std::string Schema::standIns() const

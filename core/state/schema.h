@@ -19,6 +19,8 @@ struct Schema {
     std::vector<std::string> newTables; ///< each as it follows CREATE TABLE
     std::string completion;             ///< statements that index and fill what is new
 
+    /// Statements that make this version in an empty database.
+    std::string creation() const;
     /// Statements that turn the first version into this one.
     std::string migration() const;
     /// Statements that let one connection read the first version as if it were this one, and refuse to write it.

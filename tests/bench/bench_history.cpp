@@ -1,5 +1,5 @@
 // Searches of 60 watches with 5,000,000 entries in all, beside grep on the same entries as JSON Lines.
-// The ledgers take about 1 GB and are kept in a temporary folder for the next run.
+// The ledgers and that file take about 3 GB and are kept in a temporary folder for the next run.
 
 #include "base/text.h"
 #include "client/history_search.h"
@@ -53,8 +53,7 @@ void fillLedger(const WatchConfig& watch, int number)
 HistorySearch searchOfAll(const Config& config)
 {
     HistorySearch search;
-    for (const WatchConfig& watch : config.watches)
-        search.add(watch);
+    search.add(config.watches);
     return search;
 }
 
@@ -70,6 +69,7 @@ void reportMedian(const char* what, const std::function<double()>& seconds)
 void measureFirstPage(const char* what, const Config& config, HistoryQuery query, size_t expected)
 {
     query.newestFirst = true;
+    query.pathFilterFindsParts = true;
     reportMedian(what, [&] {
         const Instant start = systemClock().now();
         if (const size_t found = must(searchOfAll(config).page(query, 0, pageSize)).size(); found != expected)

@@ -16,15 +16,19 @@ constexpr size_t longestExportedPiece = size_t{2} * 1024 * 1024;
 /// A group goes with the tags of its topics.
 HistorySearch searchOfTagged(const Config& config, const QString& tag)
 {
-    HistorySearch search;
+    std::vector<WatchConfig> watches;
     std::set<std::string> groups;
     for (const WatchConfig& watch : config.watches) {
         if (!tag.isEmpty() && !watch.hasTag(tag))
             continue;
-        search.add(watch);
-        if (watch.batched && groups.insert(watch.group).second)
-            search.add(*config.group(watch.group));
+        watches.push_back(watch);
+        if (watch.batched)
+            groups.insert(watch.group);
     }
+    HistorySearch search;
+    search.add(watches);
+    for (const std::string& group : groups)
+        search.add(*config.group(group));
     return search;
 }
 
@@ -38,6 +42,7 @@ HistoryQuery queryOfFilter(const HistoryFilter& filter, const Cancellation& canc
         query.pathFilter = [contains = pathsContaining(filter.search), &cancellation](std::string_view path) {
             return cancellation.isCancelled() || contains(path);
         };
+        query.pathFilterFindsParts = true;
     }
     return query;
 }

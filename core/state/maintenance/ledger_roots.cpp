@@ -1,4 +1,5 @@
 #include "state/maintenance/ledger_roots.h"
+#include "state/path_lists.h"
 
 namespace wp {
 namespace {
@@ -80,6 +81,8 @@ Result<> editRecords(Ledger& ledger, const std::function<void(Record&)>& edit)
                 "precision = ?4 WHERE seq = ?5",
                 record.path, baseName(record.path), record.version.modified, record.version.precision, record.sequence);
         }
+        if (record.path != stored.path)
+            clearPathLists(ledger.database());
         if (record.delivery != stored.delivery)
             ledger.update(record, stored.delivery.state);
     });

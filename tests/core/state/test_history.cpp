@@ -259,6 +259,24 @@ private slots:
         QCOMPARE(entries[4].message, "on_failure");
     }
 
+    void aSearchForAPartOfANameFindsListedAndLatestPaths()
+    {
+        Scenario s("wait_until_stable = false");
+        for (int file = 0; file < 2500; ++file)
+            s.source->write((file == 7 ? "Süd/" : "day/F") + std::to_string(10'000 + file), "x");
+        s.advance(1s);
+        const auto found = [&](const QString& part) {
+            return told(historyOf(s.config, {.whats = {Happening::Recorded},
+                                             .pathFilter = pathsContaining(part),
+                                             .pathFilterFindsParts = true}));
+        };
+        QCOMPARE(must(must(Database::open(s.storage, s.paths().ledger()))->number("SELECT count(*) FROM path_lists")), 2);
+        for (const char* part : {"f10003", "f11500", "12499", "SÜD"})
+            QCOMPARE(found(part).size(), 1);
+        QCOMPARE(found("f1150").size(), 10);
+        QCOMPARE(found("0//day").size(), 0);
+    }
+
     /// Each kind of search takes another index, and must find what reading everything finds.
     void everySearchAgreesWithAPlainFilter()
     {
