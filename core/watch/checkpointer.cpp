@@ -8,6 +8,12 @@ namespace {
 
 /// Resting this many times as long as a save took keeps saving under 5% of the time.
 constexpr int restPerSave = 20;
+/// The ledger covers what a checkpoint lacks. So one of more files than this waits until a hundredth of them has changed,
+/// which is then all that the next start has to replay.
+constexpr size_t mostFilesAlwaysSaved = 10'000;
+constexpr size_t filesPerChange = 100;
+/// Only records that a checkpoint covers can be pruned.
+constexpr Nanos longestWaitForChanges = 1h;
 
 } // namespace
 
@@ -28,8 +34,9 @@ Result<Instant> Checkpointer::tick(bool atOnce)
         return fail(*error_);
     if (saving_ || isUpToDate())
         return never;
-    if (!atOnce && context_.clock.now() < nextSave_)
-        return nextSave_;
+    const Instant due = hasChangedEnough() ? nextSave_ : nextSave_ + longestWaitForChanges;
+    if (!atOnce && context_.clock.now() < due)
+        return due;
     save();
     return never;
 }
@@ -43,6 +50,13 @@ bool Checkpointer::isEstablished() const
 bool Checkpointer::isUpToDate() const
 {
     return isEstablished() && state_.header->ledgerPosition == state_.ledger->head().position;
+}
+
+bool Checkpointer::hasChangedEnough() const
+{
+    const size_t files = state_.known.fileCount();
+    return files <= mostFilesAlwaysSaved || !isEstablished() ||
+           std::cmp_greater_equal(state_.ledger->head().position - state_.header->ledgerPosition, files / filesPerChange);
 }
 
 void Checkpointer::save()

@@ -22,6 +22,7 @@ public:
     std::optional<Millis> lastTook() const { return lastTook_; }
 
 private:
+    bool hasChangedEnough() const;
     void save();
 
     const WatchConfig& config_;

@@ -81,6 +81,60 @@ private slots:
         QCOMPARE(s.status().live->checkpoints, 3);
     }
 
+    void aLargeCheckpointWaitsUntilAHundredthHasChangedOrAnHourHasPassed()
+    {
+        Scenario s("wait_until_stable = false\nreconciliation_interval_ms = 86400000", Scenario::Begin::Stopped);
+        for (int number = 0; number < 12'000; ++number)
+            s.source->write("old" + std::to_string(number), "x");
+        s.clock.advance(1min);
+        s.start();
+        for (int number = 0; number < 121; ++number) {
+            QCOMPARE(s.status().live->checkpoints, 1);
+            s.write("new" + std::to_string(number));
+            s.advance(1s);
+        }
+        QCOMPARE(s.status().live->checkpoints, 2);
+        s.write("alone");
+        s.advance(59min);
+        QCOMPARE(s.status().live->checkpoints, 2);
+        s.advance(2min);
+        QCOMPARE(s.status().live->checkpoints, 3);
+    }
+
+    void theJournalStaysSmallAndPruningShrinksTheLedger_data()
+    {
+        QTest::addColumn<bool>("isFromFirstRelease");
+        QTest::newRow("new") << false;
+        QTest::newRow("made without auto_vacuum") << true;
+    }
+
+    void theJournalStaysSmallAndPruningShrinksTheLedger()
+    {
+        QFETCH(bool, isFromFirstRelease);
+        Scenario s("wait_until_stable = false\nkeep_events_days = 1\nreconciliation_interval_ms = 86400000");
+        const std::string ledger = s.paths().ledger();
+        if (isFromFirstRelease) {
+            s.stop();
+            const auto database = must(Database::open(s.storage, ledger));
+            must(database->query("PRAGMA auto_vacuum = NONE").run());
+            must(database->query("VACUUM").run());
+            s.start();
+        }
+        for (int round = 0; round < 100; ++round) {
+            for (int number = 0; number < 40; ++number)
+                s.source->write(std::to_string(round * 100 + number) + std::string(200, 'x'), "x");
+            s.settle();
+            QCOMPARE_LT(std::filesystem::file_size(ledger + "-wal"), 2'200'000U);
+        }
+        for (const char* name : {"saved", "and backed up"}) {
+            s.advance(1min);
+            s.write(name);
+        }
+        QCOMPARE_GT(std::filesystem::file_size(ledger), 1'500'000U);
+        s.advance(26h);
+        QCOMPARE_LT(std::filesystem::file_size(ledger), 400'000U);
+    }
+
     void unusableStateIsRefusedAndLeftAsItIs_data()
     {
         using Damage = std::function<void(Scenario&)>;
