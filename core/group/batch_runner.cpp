@@ -34,6 +34,13 @@ BatchRunner::BatchRunner(const GroupConfig& group, const std::vector<EventOrigin
 {
 }
 
+void BatchRunner::add(StoredBatch batch)
+{
+    if (batch.hasBegun() || batch.failureStep)
+        latestBegun_ = batch.number;
+    batches_.push_back(std::move(batch));
+}
+
 Result<Instant> BatchRunner::tick(bool paused)
 {
     absorbSteps();
@@ -84,6 +91,8 @@ void BatchRunner::topicRestarted(size_t topic)
 Result<> BatchRunner::reviewFailures(size_t topic, const std::set<Sequence>& failed)
 {
     for (StoredBatch& batch : batches_) {
+        if (batch.number > latestBegun_)
+            break;
         if (batch.state != BatchState::Blocked || batch.stage != Stage::Topics || positionOf(batch.topic) != topic)
             continue;
         const auto members = store_.members(batch.number, batch.topic);
@@ -125,7 +134,7 @@ int64_t BatchRunner::unblockSteps(bool skip, const std::optional<Shown>& shown, 
 
 int32_t BatchRunner::blockedCount() const
 {
-    return static_cast<int32_t>(std::ranges::count(batches_, BatchState::Blocked, &StoredBatch::state));
+    return static_cast<int32_t>(std::ranges::count(begun(), BatchState::Blocked, &StoredBatch::state));
 }
 
 bool BatchRunner::isIdle() const
@@ -133,15 +142,22 @@ bool BatchRunner::isIdle() const
     return !current_ && !nextToRun();
 }
 
+std::ranges::subrange<std::list<StoredBatch>::const_iterator> BatchRunner::begun() const
+{
+    return {batches_.begin(),
+            std::ranges::find_if(batches_, [&](const StoredBatch& batch) { return batch.number > latestBegun_; })};
+}
+
 const StoredBatch* BatchRunner::firstBlocked() const
 {
-    const auto blocked = std::ranges::find(batches_, BatchState::Blocked, &StoredBatch::state);
-    return blocked == batches_.end() ? nullptr : &*blocked;
+    const auto candidates = begun();
+    const auto blocked = std::ranges::find(candidates, BatchState::Blocked, &StoredBatch::state);
+    return blocked == candidates.end() ? nullptr : &*blocked;
 }
 
 const StoredBatch* BatchRunner::nextToRun() const
 {
-    for (const StoredBatch& batch : batches_) {
+    for (const StoredBatch& batch : begun()) {
         if (batch.state == BatchState::Running || batch.failureStep)
             return &batch;
     }
@@ -162,6 +178,7 @@ Result<bool> BatchRunner::advance()
         if (!next)
             return false;
         current_ = &*std::ranges::find(batches_, next->number, &StoredBatch::number);
+        latestBegun_ = std::max(latestBegun_, next->number);
     }
     StoredBatch& batch = *current_;
     if (batch.failureStep)
@@ -186,7 +203,7 @@ Result<bool> BatchRunner::advance()
         batch.finishedAt = context_.clock.wallNow();
         store_.update(batch);
         context_.log(LogLevel::Info, filled(Tr::tr("Batch %1 is done."), batch.id));
-        batches_.remove_if([number = batch.number](const StoredBatch& other) { return other.number == number; });
+        batches_.erase(std::ranges::find(batches_, batch.number, &StoredBatch::number));
     }
     return true;
 }

@@ -4,6 +4,7 @@
 #include "group/batch_store.h"
 
 #include <list>
+#include <ranges>
 
 namespace wp {
 
@@ -16,7 +17,7 @@ public:
     BatchRunner(const GroupConfig& group, const std::vector<EventOrigin>& topics, BatchStore& store,
                 TickContext& context, std::shared_ptr<ActionRunner> runner, GiveTurn giveTurn);
 
-    void add(StoredBatch batch) { batches_.push_back(std::move(batch)); }
+    void add(StoredBatch batch);
     /// While `paused`, it takes in outcomes but begins nothing.
     Result<Instant> tick(bool paused);
 
@@ -33,7 +34,8 @@ public:
     bool isIdle() const;
     int32_t blockedCount() const;
     bool isRunningStep() const { return steps_ && steps_->isRunning(); }
-    const std::list<StoredBatch>& unfinished() const { return batches_; }
+    /// The unfinished up to the latest that has begun. Those behind it only wait, however many they are.
+    std::ranges::subrange<std::list<StoredBatch>::const_iterator> begun() const;
     const StoredBatch* firstBlocked() const;
     const StepSequence* steps() const { return steps_.get(); }
 
@@ -57,6 +59,7 @@ private:
     std::shared_ptr<ActionRunner> runner_;
     GiveTurn giveTurn_;
     std::list<StoredBatch> batches_; ///< the unfinished, in order
+    int64_t latestBegun_ = 0;        ///< a number
     StoredBatch* current_ = nullptr;
     std::unique_ptr<StepSequence> steps_;
     bool turnGiven_ = false;

@@ -19,36 +19,69 @@ void Collector::add(size_t topic, Record event, Instant now)
     const std::string key = key_.of(event.path);
     const auto [entry, isNew] = open_.try_emplace(key);
     Batch& batch = entry->second;
-    if (isNew)
+    if (isNew) {
         batch = {key, std::vector<std::vector<Record>>(group_.topics.size()), now};
+        byAge_[{now, batch.key}] = &batch;
+    }
+    setAside(batch);
     batch.latest = now;
+    byClosing_[{closesAt(batch), batch.key}] = &batch;
+    batchOfEvent_[{topic, event.sequence}] = &batch;
     batch.byTopic[topic].push_back(std::move(event));
     if (batch.arrivals.size() < arrivalsOnTimeline)
         batch.arrivals.push_back(toMillis(now - batch.first));
 }
 
-void Collector::remove(size_t topic, const std::function<bool(const Record&)>& isGone)
+void Collector::remove(size_t topic, Sequence event)
 {
-    for (auto& [key, batch] : open_)
-        std::erase_if(batch.byTopic[topic], isGone);
-    std::erase_if(open_, [](const auto& entry) {
-        return std::ranges::all_of(entry.second.byTopic, &std::vector<Record>::empty);
-    });
+    const auto member = batchOfEvent_.extract({topic, event});
+    if (!member)
+        return;
+    Batch& batch = *member.mapped();
+    std::erase_if(batch.byTopic[topic], [&](const Record& other) { return other.sequence == event; });
+    if (std::ranges::all_of(batch.byTopic, &std::vector<Record>::empty))
+        take(std::string(batch.key));
+}
+
+void Collector::removeAll(size_t topic)
+{
+    batchOfEvent_.erase(batchOfEvent_.lower_bound({topic, 0}), batchOfEvent_.lower_bound({topic + 1, 0}));
+    for (auto next = open_.begin(); next != open_.end();) {
+        Batch& batch = (next++)->second;
+        batch.byTopic[topic].clear();
+        if (std::ranges::all_of(batch.byTopic, &std::vector<Record>::empty))
+            take(std::string(batch.key));
+    }
 }
 
 Collector::Batch Collector::take(const std::string& key)
 {
-    return std::move(open_.extract(key).mapped());
+    auto entry = open_.extract(key);
+    Batch& batch = entry.mapped();
+    byAge_.erase({batch.first, key});
+    setAside(batch);
+    for (size_t topic = 0; topic < batch.byTopic.size(); ++topic) {
+        for (const Record& event : batch.byTopic[topic])
+            batchOfEvent_.erase({topic, event.sequence});
+    }
+    return std::move(batch);
 }
 
-std::vector<const Collector::Batch*> Collector::open() const
+std::vector<const Collector::Batch*> Collector::dueBy(Instant time) const
 {
     std::vector<const Batch*> batches;
-    batches.reserve(open_.size());
-    for (const auto& [key, batch] : open_)
-        batches.push_back(&batch);
-    std::ranges::stable_sort(batches, {}, &Batch::first);
+    for (auto entry = byClosing_.begin(); entry != byClosing_.end() && entry->first.first <= time; ++entry)
+        batches.push_back(entry->second);
+    std::ranges::sort(batches, {}, [](const Batch* batch) { return std::tie(batch->first, batch->key); });
     return batches;
+}
+
+Instant Collector::nextTimeAfter(Instant now) const
+{
+    const auto closing = byClosing_.lower_bound({now + 1ns, {}});
+    const auto notOverdue = byAge_.lower_bound({now - group_.maximumDelay + 1ns, {}});
+    return std::min(closing == byClosing_.end() ? never : closing->first.first,
+                    notOverdue == byAge_.end() ? never : deadline(*notOverdue->second));
 }
 
 std::vector<const Collector::Batch*> Collector::chosen(const std::optional<std::string>& key,
@@ -57,9 +90,9 @@ std::vector<const Collector::Batch*> Collector::chosen(const std::optional<std::
     const auto hasShownEvent = [&](const std::vector<Record>& events) {
         return std::ranges::any_of(events, [&](const Record& event) { return covers(shown, event.id.toString()); });
     };
-    std::vector<const Batch*> batches = open();
-    std::erase_if(batches, [&](const Batch* batch) {
-        return (key && *key != batch->key) || std::ranges::none_of(batch->byTopic, hasShownEvent);
+    std::vector<const Batch*> batches;
+    std::ranges::copy_if(open(), std::back_inserter(batches), [&](const Batch* batch) {
+        return (!key || *key == batch->key) && std::ranges::any_of(batch->byTopic, hasShownEvent);
     });
     return batches;
 }

@@ -6,6 +6,8 @@
 #include "model/shown.h"
 
 #include <functional>
+#include <map>
+#include <ranges>
 
 namespace wp {
 
@@ -21,6 +23,9 @@ public:
         std::vector<Millis> arrivals;
     };
 
+    /// By a time, and by key among equal times.
+    using Order = std::map<std::pair<Instant, std::string_view>, const Batch*>;
+
     struct Hold {
         std::vector<std::string> missingTopics;
         std::optional<std::pair<size_t, std::string>> arriving; ///< a topic, and its file
@@ -32,11 +37,18 @@ public:
     Collector(const GroupConfig& group, WasDelivered wasDelivered);
 
     void add(size_t topic, Record event, Instant now);
-    void remove(size_t topic, const std::function<bool(const Record&)>& isGone);
+    void remove(size_t topic, Sequence event);
+    void removeAll(size_t topic);
     Batch take(const std::string& key);
 
     /// Oldest first.
-    std::vector<const Batch*> open() const;
+    std::ranges::values_view<std::ranges::ref_view<const Order>> open() const { return std::views::values(byAge_); }
+    /// Those whose delays are over by then and that are not set aside, oldest first.
+    std::vector<const Batch*> dueBy(Instant time) const;
+    /// Leaves a batch out of dueBy() until an event joins it.
+    void setAside(const Batch& batch) { byClosing_.erase({closesAt(batch), batch.key}); }
+    /// When the next batch falls due, or reaches its deadline.
+    Instant nextTimeAfter(Instant now) const;
     /// The open batches of `key`, or of any, that have a member among `shown`.
     std::vector<const Batch*> chosen(const std::optional<std::string>& key, const std::optional<Shown>& shown) const;
     std::vector<OpenBatch> describeOpen(const std::vector<TopicCondition>& topics, Instant now) const;
@@ -55,6 +67,9 @@ private:
     WasDelivered wasDelivered_;
     BatchKey key_;
     std::map<std::string, Batch> open_;
+    Order byAge_;
+    Order byClosing_;
+    std::map<std::pair<size_t, Sequence>, Batch*> batchOfEvent_; ///< by its topic and its position there
 };
 
 } // namespace wp

@@ -137,7 +137,7 @@ Result<> Group::absorb(size_t topic, TopicReport& report)
     if (report.isFirst) {
         stoppedTopics_.erase(topic);
         runner_.topicRestarted(topic);
-        collector_.remove(topic, [](const Record&) { return true; });
+        collector_.removeAll(topic);
         std::set<std::string> undelivered;
         for (const Record& event : report.events)
             undelivered.insert(event.id.toString());
@@ -147,7 +147,7 @@ Result<> Group::absorb(size_t topic, TopicReport& report)
     for (Record& event : report.events) {
         const bool namesBatch = !event.delivery.batchId.empty();
         if (namesBatch && !report.isFirst)
-            collector_.remove(topic, [&](const Record& other) { return other.sequence == event.sequence; });
+            collector_.remove(topic, event.sequence);
         if (namesBatch)
             WP_TRY(store_.join(setup_.topics[topic], event));
         const Result<bool> batched = report.isFirst || namesBatch ? store_.isInUnfinishedBatch(event.id) : false;
@@ -156,7 +156,8 @@ Result<> Group::absorb(size_t topic, TopicReport& report)
             collector_.add(topic, std::move(event), context_.clock.now());
     }
     if (!report.discarded.empty()) {
-        collector_.remove(topic, [&](const Record& event) { return report.discarded.contains(event.sequence); });
+        for (const Sequence sequence : report.discarded)
+            collector_.remove(topic, sequence);
         WP_TRY(runner_.dropMembers(topic, true,
                                    [&](const EventId& id) { return report.discarded.contains(id.sequence()); }));
     }
@@ -173,7 +174,8 @@ Result<Instant> Group::work()
     const Instant now = context_.clock.now();
     if (now >= nextPrune_) {
         store_.prune(context_.clock.wallNow(), std::chrono::days(std::max(1, setup_.config.keepEventsDays)));
-        nextPrune_ = now + 1h;
+        WP_TRY(store_.commit());
+        nextPrune_ = now + (store_.database().giveRoomBack() ? Nanos(50ms) : Nanos(1h));
     }
     const bool paused = stopAt_ || !allTopics(&TopicCondition::ready) || hasPausedTopic();
     Instant next = std::min(nextPrune_, paused ? never : closeDueBatches());
@@ -192,25 +194,20 @@ Result<Instant> Group::work()
 
 Instant Group::closeDueBatches()
 {
+    if (setup_.fetchOnce && !allTopics(&TopicCondition::idle))
+        return never;
     const Instant now = context_.clock.now();
-    Instant next = never;
-    for (const Collector::Batch* batch : collector_.open()) {
-        const Instant due = collector_.closesAt(*batch);
-        if (setup_.fetchOnce ? !allTopics(&TopicCondition::idle) : now < due) {
-            next = setup_.fetchOnce ? never : std::min(next, due);
-            continue;
-        }
+    for (const Collector::Batch* batch : collector_.dueBy(setup_.fetchOnce ? never : now)) {
         const Collector::Hold hold = collector_.holdOf(*batch, conditions_);
-        const Instant deadline = collector_.deadline(*batch);
-        if (hold.missingTopics.empty() && (!hold.arriving || (now >= deadline && !setup_.fetchOnce))) {
+        if (!hold.missingTopics.empty()) {
+            collector_.setAside(*batch);
+        } else if (!hold.arriving || (now >= collector_.deadline(*batch) && !setup_.fetchOnce)) {
             if (hold.arriving)
                 leftBehind_ = hold.arriving;
             close(std::string(batch->key));
-        } else if (now < deadline) {
-            next = std::min(next, deadline);
         }
     }
-    return next;
+    return collector_.nextTimeAfter(now);
 }
 
 void Group::close(const std::string& key, const Actor* releasedBy)
@@ -287,7 +284,7 @@ void Group::updateAlerts()
     context_.alerts.set(AlertKind::BatchWaiting, waitingFor_);
 
     QStringList failures;
-    for (const StoredBatch& batch : runner_.unfinished()) {
+    for (const StoredBatch& batch : runner_.begun()) {
         if (batch.isBlockedByStep() && failures.size() < 10)
             failures += describeFailedStep(batch, setup_.config.name);
     }
