@@ -36,6 +36,7 @@ struct ActionInput {
     std::string intent;               ///< what this step asked to have recorded, perhaps before a crash; else empty
     bool isIntentUntried = false;     ///< it was recorded a moment ago, so nothing of it has been done
     bool withdraws = false;           ///< the step is not wanted any more, and only what it left half done is put right
+    bool defersSync = false;          ///< the caller forces the folders of a rename to disk, with syncFolders()
     std::string lastMember;           ///< the latest file that this for_each step has finished
     std::shared_ptr<TurnTicket> turn; ///< for a step with a limit; may be null
     std::set<std::string> mounts;     ///< the mount points that this watch's destinations have been on
@@ -97,6 +98,8 @@ public:
     virtual ActionOutcome run(const ActionConfig& step, const ActionInput& input, const Cancellation& cancellation) = 0;
     /// The mount points that the watch's destinations are on now. May block.
     virtual std::set<std::string> destinationMounts() { return {}; }
+    /// Forces the names in these local folders to disk. May block.
+    virtual Result<> syncFolders(const std::set<std::string>& /*folders*/) { return {}; }
     /// Removes those that are still as a step left them. Returns the paths that should be tried again later. May block.
     virtual std::vector<std::string> removeUnchanged(const std::vector<PlacedFile>& /*files*/,
                                                      const std::set<std::string>& /*mounts*/,

@@ -118,13 +118,14 @@ Result<Instant> Dispatcher::tick()
     // What has just been superseded must be on disk before its successor starts.
     const Result<bool> hasMore = !replaced->empty() ? true : isPaused_ ? false : startEvents();
     WP_TRY(hasMore);
+    startJobs();
 
     if (queue_.isEmpty())
         outage_.end();
     const Instant next = std::min({updateAlerts(), custody_.waits().nextDue(), *nextRemoval});
     if (*hasMore || !continuing_.empty())
         return now;
-    if (isPaused_ || std::cmp_greater_equal(slotsInUse(), config_.parallel) || (outage_.isOn() && slotsInUse() > 0))
+    if (isPaused_ || !hasFreeSlot() || (outage_.isOn() && slotsInUse() > 0))
         return next;
     return std::min(next, outage_.isOn() && outage_.nextProbe() > now ? outage_.nextProbe() : queue_.nextRetry());
 }
@@ -202,6 +203,7 @@ Result<Instant> Dispatcher::windDown()
         if (slot.isIntentUntried && now < *stopAt_)
             WP_TRY(advance(slot));
     }
+    startJobs();
     updateAlerts();
     if (running_.empty())
         return never;
@@ -217,7 +219,7 @@ Result<Instant> Dispatcher::windDown()
 Result<bool> Dispatcher::startEvents()
 {
     const Instant now = context_.clock.now();
-    for (size_t started = 0; std::cmp_less(slotsInUse(), config_.parallel); ++started) {
+    for (size_t started = 0; hasFreeSlot(); ++started) {
         if (started == eventsInOnePage)
             return true;
         if (!queue_.hasDue(now))
@@ -327,15 +329,31 @@ void Dispatcher::launch(const Record& event, RunningStep step)
         step.turn = std::make_shared<TurnTicket>();
     const bool usesServer =
         traits.usesServer || (!config_.root.isLocal() && traits.fileUse >= FileUse::Copies && !traits.isOnWorkingFile);
-    context_.jobs.run([runner = runner_, cancellation = usesServer ? serverCancellation_ : cancellation_,
-                       action = step.action,
-                       input = inputFor(event, step)] { return runner->run(action, input, *cancellation); },
-                      [this, sequence = event.sequence](ActionOutcome outcome) {
-                          const Result<> concluded = conclude(running_.extract(sequence).mapped(), std::move(outcome));
-                          if (!concluded)
-                              error_ = concluded.error();
-                      });
+    launched_.push_back(
+        {event.sequence, step.action, inputFor(event, step), usesServer ? serverCancellation_ : cancellation_});
     running_.emplace(event.sequence, std::move(step));
+}
+
+void Dispatcher::startJobs()
+{
+    const auto takeResults = [this](std::vector<StepJobResult> results) {
+        series_.adaptTo(results);
+        for (StepJobResult& result : results) {
+            const RunningStep step = std::move(running_.extract(result.sequence).mapped());
+            if (!result.outcome)
+                continuing_.push_back({result.sequence});
+            else if (const Result<> concluded = conclude(step, std::move(*result.outcome)); !concluded)
+                error_ = concluded.error();
+        }
+    };
+    while (!launched_.empty()) {
+        const auto end = series_.applies() ? launched_.end() : std::next(launched_.begin());
+        std::vector<StepJob> jobs(std::make_move_iterator(launched_.begin()), std::make_move_iterator(end));
+        launched_.erase(launched_.begin(), end);
+        context_.jobs.run(
+            [runner = runner_, jobs = std::move(jobs)]() mutable { return runInSeries(*runner, std::move(jobs)); },
+            takeResults);
+    }
 }
 
 ActionInput Dispatcher::inputFor(const Record& event, const RunningStep& step) const
@@ -482,6 +500,13 @@ void Dispatcher::updateListAlert(DeliveryState state, int64_t count, int64_t& sh
         message = isFailed ? describeFailures(count, event) : describeHolds(count, event);
     }
     context_.alerts.set(isFailed ? AlertKind::DeliveryFailed : AlertKind::UnusualFile, message);
+}
+
+bool Dispatcher::hasFreeSlot() const
+{
+    if (!series_.applies())
+        return std::cmp_less(slotsInUse(), config_.parallel);
+    return running_.size() == launched_.size() && slotsInUse() < series_.length();
 }
 
 bool Dispatcher::hasLoadedAll() const

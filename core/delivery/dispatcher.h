@@ -2,6 +2,7 @@
 
 #include "config/pattern.h"
 #include "delivery/destination_mounts.h"
+#include "delivery/move_series.h"
 #include "delivery/outcome_judge.h"
 
 namespace wp {
@@ -68,6 +69,8 @@ private:
     /// Whether it has an intent that may take its file from under the root.
     bool mayMoveFile(Record& event) const;
     void launch(const Record& event, RunningStep step);
+    /// Hands what has been launched in this tick to other threads.
+    void startJobs();
     ActionInput inputFor(const Record& event, const RunningStep& step) const;
 
     Result<> conclude(const RunningStep& step, ActionOutcome outcome);
@@ -81,6 +84,7 @@ private:
     /// Keeps the alert of the events that are failed, or held, up to date.
     void updateListAlert(DeliveryState state, int64_t count, int64_t& shown);
     size_t slotsInUse() const { return running_.size() + continuing_.size(); }
+    bool hasFreeSlot() const;
     bool hasLoadedAll() const;
 
     const WatchConfig& config_;
@@ -101,7 +105,9 @@ private:
     DeliveryQueue queue_;
     OutcomeJudge judge_{{config_, ledger_, context_, link_, route_, custody_, outage_, retention_, queue_}};
     Sequence loadedThrough_ = 0;
+    MoveSeries series_{config_};
     std::map<Sequence, RunningStep> running_;
+    std::vector<StepJob> launched_; ///< those of running_ that startJobs() has yet to start
     std::vector<Slot> continuing_;   ///< waiting for a commit before their next job
     std::set<std::string> heldBack_; ///< paths with events that wait, outside the queue, for a failed one
     bool isPaused_ = false;

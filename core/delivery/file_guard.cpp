@@ -48,6 +48,13 @@ public:
         return mounts;
     }
 
+    Result<> syncFolders(const std::set<std::string>& folders) override
+    {
+        for (const std::string& folder : folders)
+            WP_TRY(files_.local->syncFolder(folder));
+        return {};
+    }
+
     std::vector<std::string> removeUnchanged(const std::vector<PlacedFile>& files, const std::set<std::string>& mounts,
                                              const Cancellation& cancellation) override
     {

@@ -10,6 +10,7 @@ public:
     explicit RunnerWrapper(std::shared_ptr<ActionRunner> inner) : inner_(std::move(inner)) {}
 
     std::set<std::string> destinationMounts() final { return inner_->destinationMounts(); }
+    Result<> syncFolders(const std::set<std::string>& folders) final { return inner_->syncFolders(folders); }
     std::vector<std::string> removeUnchanged(const std::vector<PlacedFile>& files, const std::set<std::string>& mounts,
                                              const Cancellation& cancellation) final
     {

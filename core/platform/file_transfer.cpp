@@ -148,6 +148,13 @@ Result<> FilePlace::removeEmptyFolder() const
 
 Result<> FilePlace::moveTo(const FilePlace& target, bool replaces) const
 {
+    WP_TRY(renameTo(target, replaces));
+    WP_TRY(target.syncFolder());
+    return syncFolder();
+}
+
+Result<> FilePlace::renameTo(const FilePlace& target, bool replaces) const
+{
     int code = 0;
     if (!replaces)
         code = renameWithoutReplacing(folder.fd(), name.c_str(), target.folder.fd(), target.name.c_str());
@@ -155,8 +162,7 @@ Result<> FilePlace::moveTo(const FilePlace& target, bool replaces) const
         code = errno;
     if (code != 0)
         return systemFailure(path + " → " + target.path, code);
-    WP_TRY(target.syncFolder());
-    return syncFolder();
+    return {};
 }
 
 Result<> FilePlace::syncFolder() const

@@ -27,6 +27,8 @@ struct FilePlace {
     Result<> removeEmptyFolder() const;
     /// Fails with EXDEV across file systems, and unless it `replaces`, with EEXIST if the name is taken.
     Result<> moveTo(const FilePlace& target, bool replaces = false) const;
+    /// The same, but nothing is forced to disk.
+    Result<> renameTo(const FilePlace& target, bool replaces) const;
     /// Forces the folder's names to disk, where the file system can.
     Result<> syncFolder() const;
 };

@@ -56,6 +56,13 @@ public:
     };
 
     bool renamesByCopying() const final { return false; }
+    /// As rename(), but it is on disk only after syncFolder() of both folders.
+    virtual Result<> renameWithoutSync(const std::string& from, const std::string& to, const CallLimit& limit)
+    {
+        return rename(from, to, limit);
+    }
+    /// A folder that is gone needs nothing.
+    virtual Result<> syncFolder(const std::string& /*folder*/) { return {}; }
     /// Creates the folders on the way. A second call with the same `token` replaces whatever a crash left of the first.
     virtual Result<std::unique_ptr<NewFile>> create(const std::string& path, std::string_view token,
                                                     const Likeness& likeness) = 0;

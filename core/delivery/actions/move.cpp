@@ -124,7 +124,9 @@ private:
             return claim();
         if (isDeletion() || plan_.replaces)
             return finishInPlace(original_);
-        const Result<> renamed = files_.rename(original_, plan_.destination, call_.limit);
+        const Result<> renamed = call_.input.defersSync
+                                     ? call_.files.local->renameWithoutSync(original_, plan_.destination, call_.limit)
+                                     : files_.rename(original_, plan_.destination, call_.limit);
         if (renamed)
             return checkArrival();
         return isLocal() && renamed.error().systemCode == EXDEV ? claim() : afterFailedRename(renamed.error());

@@ -65,6 +65,20 @@ Result<> DiskFiles::rename(const std::string& from, const std::string& to, const
     return move(from, to, false);
 }
 
+Result<> DiskFiles::renameWithoutSync(const std::string& from, const std::string& to, const CallLimit& /*limit*/)
+{
+    return move(from, to, false, false);
+}
+
+Result<> DiskFiles::syncFolder(const std::string& folder)
+{
+    const auto place = FilePlace::at(joinPath(folder, "any"));
+    if (!place && meansAbsent(place.error().systemCode))
+        return {};
+    WP_TRY(place);
+    return place->syncFolder();
+}
+
 Result<> DiskFiles::replace(const std::string& from, const std::string& to, const CallLimit& /*limit*/)
 {
     return move(from, to, true);
@@ -77,7 +91,7 @@ Result<> DiskFiles::removeEmptyFolder(const std::string& path, const CallLimit& 
     return place->removeEmptyFolder();
 }
 
-Result<> DiskFiles::move(const std::string& from, const std::string& to, bool replaces) const
+Result<> DiskFiles::move(const std::string& from, const std::string& to, bool replaces, bool syncs) const
 {
     const auto source = placeOf(from);
     WP_TRY(source);
@@ -85,7 +99,7 @@ Result<> DiskFiles::move(const std::string& from, const std::string& to, bool re
     if (!target && target.error().systemCode == ENOENT)
         target = FilePlace::prepare(to);
     WP_TRY(target);
-    return source->moveTo(*target, replaces);
+    return syncs ? source->moveTo(*target, replaces) : source->renameTo(*target, replaces);
 }
 
 Result<> DiskFiles::remove(const std::string& path, const CallLimit& /*limit*/)

@@ -15,6 +15,8 @@ public:
     Result<> download(const std::string& path, int64_t listedSize, const ByteSink& sink,
                       const CallLimit& limit) override;
     Result<> rename(const std::string& from, const std::string& to, const CallLimit& limit) override;
+    Result<> renameWithoutSync(const std::string& from, const std::string& to, const CallLimit& limit) override;
+    Result<> syncFolder(const std::string& folder) override;
     Result<> replace(const std::string& from, const std::string& to, const CallLimit& limit) override;
     Result<> removeEmptyFolder(const std::string& path, const CallLimit& limit) override;
     Result<> remove(const std::string& path, const CallLimit& limit) override;
@@ -28,7 +30,7 @@ public:
 
 private:
     Result<FilePlace> placeOf(const std::string& path) const;
-    Result<> move(const std::string& from, const std::string& to, bool replaces) const;
+    Result<> move(const std::string& from, const std::string& to, bool replaces, bool syncs = true) const;
 
     std::string root_;
 };

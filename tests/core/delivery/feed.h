@@ -19,6 +19,7 @@ struct Fuse {
     }
 
     int left = 0; ///< zero never blows
+    bool syncsFail = false;
 };
 
 /// `Base`, with a fuse before each of its calls that file steps make.
@@ -60,6 +61,7 @@ protected:
         return *real_;
     }
     Base& real() const { return *real_; }
+    const Fuse& fuse() const { return fuse_; }
 
 private:
     std::shared_ptr<Base> real_;
@@ -74,6 +76,14 @@ public:
                                             const Likeness& likeness) override
     {
         return next().create(path, token, likeness);
+    }
+    Result<> renameWithoutSync(const std::string& from, const std::string& to, const CallLimit& limit) override
+    {
+        return next().renameWithoutSync(from, to, limit);
+    }
+    Result<> syncFolder(const std::string& folder) override
+    {
+        return fuse().syncsFail ? systemFailure(folder, EIO) : next().syncFolder(folder);
     }
     Result<uint64_t> hash(const std::string& path, const CallLimit& limit) override { return next().hash(path, limit); }
     FolderLocation locate(const std::string& folder) override { return real().locate(folder); }
@@ -176,6 +186,7 @@ public:
         return byPath;
     }
 
+    WatchStatus status() const { return watch_->status(); }
     bool alerted(AlertKind kind) const { return context_->alerts.isRaised(kind); }
 
     Fuse fuse;
