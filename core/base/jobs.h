@@ -56,6 +56,11 @@ public:
     /// Calls `done` for every job that has finished.
     void collect() { results_->drain(); }
     bool hasResults() const { return !results_->isEmpty(); }
+    /// Wakes the owner as a finished job does. Any thread may call it, also after the owner has gone.
+    Task waker() const
+    {
+        return [results = results_] { results->post([] {}); };
+    }
 
 private:
     template <class Work, class Done>

@@ -7,7 +7,6 @@ namespace {
 
 /// What a scan finds is handed over at its end, in order of age; but a long scan must not hold it for long.
 constexpr Nanos longestHeldFindings = 2s;
-constexpr size_t largeRound = 256;
 
 bool isSourceTrouble(const Error& error)
 {
@@ -55,14 +54,6 @@ Result<Instant> Engine::tick()
         WP_TRY(becomeUnavailable(*doubts.unreachable));
     updateAlerts();
     return std::min({*nextLook, updateStuckAlert(), scanning_ ? never : nextScan_});
-}
-
-int Engine::hintFd() const
-{
-    // Our own listings and checks for writers send notifications too. A baseline and a large round of looks cause
-    // many, and bring frequent ticks anyway.
-    const bool isNoisy = options_.quietBaseline || settler_.beingLookedAt().size() > largeRound;
-    return intake_.feed() && !isNoisy ? intake_.feed()->fd() : -1;
 }
 
 void Engine::requestScan(const QString& reason)

@@ -34,7 +34,6 @@ public:
     /// Does a bounded amount of work, and returns when it next wants to run. An error ends the watch.
     Result<Instant> tick();
     /// Also tick when this is readable; -1 if there is nothing to wait on.
-    int hintFd() const;
 
     void requestScan(const QString& reason);
     void baselineSaved();

@@ -32,6 +32,8 @@ public:
             report_.subfolders.push_back(pathOf(name) + '/');
     }
 
+    int threads() const override { return setup_.threads; }
+
     void finish()
     {
         setup_.filesSeen += report_.fileCount % countEvery;

@@ -32,6 +32,7 @@ struct ListingSetup {
     std::optional<WallTime> baselineSince;
     const Clock* clock = nullptr;
     Instant startedAt;
+    int threads = 1;
     std::atomic<size_t> filesSeen = 0;
 };
 

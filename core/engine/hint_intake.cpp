@@ -21,7 +21,7 @@ Result<> HintIntake::prepare(const RootInfo& root)
         reset();
     if (!native_ || feed_)
         return {};
-    auto opened = parts_.source->openHints();
+    auto opened = parts_.source->openHints(parts_.context.jobs.waker());
     if (!opened)
         return fallBack(opened.error());
     feed_ = std::move(*opened);

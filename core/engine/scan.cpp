@@ -7,6 +7,11 @@ namespace {
 
 constexpr size_t mostFoldersInOneJob = 32;
 
+int threadsOfScan(const EngineParts& parts)
+{
+    return parts.config.scanThreads > 0 ? parts.config.scanThreads : parts.source->traits().concurrency;
+}
+
 } // namespace
 
 Scan::Scan(EngineParts& parts, std::vector<std::string> trees, std::shared_ptr<HintFeed> hints,
@@ -14,7 +19,7 @@ Scan::Scan(EngineParts& parts, std::vector<std::string> trees, std::shared_ptr<H
     : parts_(parts),
       setup_(new ListingSetup{parts.source, parts.filter, std::move(hints), parts.cancellation,
                               parts.config.maximumEntries, parts.comparesContent(), baselineSince, &parts.context.clock,
-                              parts.now()}),
+                              parts.now(), threadsOfScan(parts)}),
       findings_{.trees = std::move(trees)}
 {
     for (const std::string& key : findings_.trees)
@@ -25,7 +30,7 @@ void Scan::tick()
 {
     const SourceTraits traits = parts_.source->traits();
     const int configured = parts_.config.scanThreads;
-    const auto jobs = static_cast<size_t>(configured > 0 ? configured : traits.concurrency);
+    const auto jobs = static_cast<size_t>(threadsOfScan(parts_));
     while (running_ < jobs && !waiting_.empty() && !findings_.error) {
         const bool singly = traits.isRemote || configured == 1;
         const size_t share = singly ? 1 : std::clamp<size_t>(waiting_.size() / (2 * jobs), 1, mostFoldersInOneJob);

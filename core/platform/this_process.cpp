@@ -89,8 +89,11 @@ Result<> writeLines(int descriptor, std::string_view& lines, const Cancellation&
     struct stat status{};
     const bool isFile = ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
     while (!lines.empty()) {
-        std::array<pollfd, 2> waited = {{{descriptor, POLLOUT, 0}, {cancellation.fd(), POLLIN, 0}}};
-        ::poll(waited.data(), waited.size(), -1);
+        std::array<pollfd, 2> waited = {{{descriptor, POLLOUT, 0}, {-1, POLLIN, 0}}};
+        if (::poll(waited.data(), 1, 0) == 0) {
+            waited[1].fd = cancellation.fd();
+            ::poll(waited.data(), waited.size(), -1);
+        }
         if (waited[0].revents == 0) {
             if (cancellation.isCancelled())
                 return fail(ErrorKind::Cancelled, systemMessage(ECANCELED));

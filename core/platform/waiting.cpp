@@ -22,8 +22,19 @@ void Wakeup::reset() const
 
 void Cancellation::cancel()
 {
+    const std::scoped_lock lock(mutex_);
     cancelled_ = true;
-    wakeup_.signal();
+    if (wakeup_)
+        wakeup_->signal();
+}
+
+int Cancellation::fd() const
+{
+    const std::scoped_lock lock(mutex_);
+    const Wakeup& wakeup = wakeup_ && wakeup_->fd() >= 0 ? *wakeup_ : wakeup_.emplace();
+    if (cancelled_)
+        wakeup.signal();
+    return wakeup.fd();
 }
 
 bool waitReadable(std::initializer_list<int> descriptors, Instant deadline)

@@ -6,6 +6,8 @@
 #include <atomic>
 #include <initializer_list>
 #include <memory>
+#include <mutex>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -28,12 +30,13 @@ class Cancellation {
 public:
     void cancel();
     bool isCancelled() const { return cancelled_; }
-    /// Readable from the moment of cancel() on.
-    int fd() const { return wakeup_.fd(); }
+    /// Readable from the moment of cancel() on. It is made at the first call, since most work never waits.
+    int fd() const;
 
 private:
     std::atomic<bool> cancelled_ = false;
-    Wakeup wakeup_;
+    mutable std::mutex mutex_;
+    mutable std::optional<Wakeup> wakeup_;
 };
 
 /// Sleeps until a descriptor is readable (true) or the real monotonic clock reaches `deadline` (false).

@@ -17,7 +17,7 @@ Result<uint64_t> Source::hash(const std::string& /*path*/, const FileFacts& /*ex
     return fail(ErrorKind::Usage, Tr::tr("CONTENT works on local folders only. Choose METADATA."));
 }
 
-Result<std::shared_ptr<HintFeed>> Source::openHints()
+Result<std::shared_ptr<HintFeed>> Source::openHints(const Task& /*wake*/)
 {
     return fail(ErrorKind::Usage, Tr::tr("A server sends no notifications. Choose AUTO or POLLING."));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/jobs.h"
 #include "model/file_version.h"
 #include "platform/waiting.h"
 
@@ -79,6 +80,8 @@ public:
     /// Regular files only. Returns false to end the listing, which is then Incomplete.
     virtual bool addFile(std::string_view name, const FileFacts& facts) = 0;
     virtual void addFolder(std::string_view name) = 0;
+    /// How many threads may share the metadata reads of a large folder. The sink is still called by one.
+    virtual int threads() const { return 1; }
 };
 
 struct Hint {
@@ -111,8 +114,6 @@ public:
     virtual Result<bool> watchFolder(const std::string& key) = 0;
     /// A bounded number of waiting hints. Never blocks.
     virtual std::vector<Hint> take() = 0;
-    /// Readable while hints wait; -1 if there is nothing to wait on.
-    virtual int fd() const = 0;
 };
 
 struct SourceTraits {
@@ -147,8 +148,8 @@ public:
                                                                std::span<const std::string> names);
     /// Local sources only. Never zero. Fails if the file does not show `expected` both before and after the read.
     virtual Result<uint64_t> hash(const std::string& path, const FileFacts& expected, const Cancellation& cancellation);
-    /// Local sources only. Fails if the kernel allows no more.
-    virtual Result<std::shared_ptr<HintFeed>> openHints();
+    /// Local sources only. `wake` is called, on any thread, when hints begin to wait. Fails if the kernel allows no more.
+    virtual Result<std::shared_ptr<HintFeed>> openHints(const Task& wake);
     /// The operator asks to try again now, so a rejected login need not wait any longer. Does not block.
     virtual void allowRetry() {}
 

@@ -20,11 +20,11 @@ Result<> OwnerThread::start(TickFunction tick)
     if (wakeup_->fd() < 0)
         return systemFailure("eventfd", EMFILE);
     Result<std::thread> thread = startThread([this, tick = std::move(tick)] {
-        for (std::optional<NextTick> next = tick(); next; next = tick()) {
+        for (std::optional<Instant> next = tick(); next; next = tick()) {
             if (wait_)
                 wait_(wakeup_->fd(), *next);
             else
-                waitReadable({wakeup_->fd(), next->hintFd}, next->at);
+                waitReadable({wakeup_->fd()}, *next);
             wakeup_->reset();
         }
     });

@@ -7,14 +7,8 @@
 
 namespace wp {
 
-/// When a tick function wants to run again, unless a message or the result of a job comes first.
-struct NextTick {
-    Instant at = never;
-    int hintFd = -1;
-};
-
-/// It returns nothing once it has ended.
-using TickFunction = std::function<std::optional<NextTick>()>;
+/// Returns when it wants to run again, unless a message or the result of a job comes first; nothing once it has ended.
+using TickFunction = std::function<std::optional<Instant>()>;
 
 /// The one caller of a tick function, with its mailbox and its jobs. In the programs that is an OwnerThread; tests call
 /// the function themselves.
@@ -35,7 +29,7 @@ public:
 class OwnerThread final : public Owner {
 public:
     /// Sleeps until `wakeFd` is readable or the next tick is due.
-    using Wait = std::function<void(int wakeFd, const NextTick& next)>;
+    using Wait = std::function<void(int wakeFd, Instant next)>;
 
     explicit OwnerThread(Executor& executor, Wait wait = {});
     ~OwnerThread() override { join(); }

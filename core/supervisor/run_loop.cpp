@@ -31,7 +31,7 @@ std::vector<Alert> RunLoop::alerts() const
     return alerts_;
 }
 
-std::optional<NextTick> RunLoop::tick()
+std::optional<Instant> RunLoop::tick()
 {
     if (!run_) {
         const auto log = [this](LogLevel level, const QString& message) {
@@ -58,7 +58,7 @@ std::optional<NextTick> RunLoop::tick()
     }
     if (run_->isReady() && !std::exchange(wasReady_, true))
         supervisor_.post(listener_.onReady);
-    return NextTick{next, run_->hintFd()};
+    return next;
 }
 
 } // namespace wp

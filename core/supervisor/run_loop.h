@@ -33,7 +33,7 @@ public:
     std::vector<Alert> alerts() const;
 
 private:
-    std::optional<NextTick> tick();
+    std::optional<Instant> tick();
 
     const Clock& clock_;
     Mailbox& supervisor_;

@@ -95,8 +95,6 @@ Result<RunLoop::Recipe> SupervisedWatch::prepareRun()
     if (services().options.runFor)
         config->maximumRunTime.reset();
     cancellation_ = std::make_shared<Cancellation>();
-    if (cancellation_->fd() < 0)
-        return systemFailure("eventfd", EMFILE);
     const std::shared_ptr<Source> source = world().openSource(config_);
     WatchStatus starting = blankStatus(config_);
     starting.state = WatchState::Starting;

@@ -53,7 +53,7 @@ Supervision::Supervision(const SupervisorWorld& world, SupervisorOptions options
         stopAt_ = world_.clock.now() + *options_.runFor;
 }
 
-std::optional<NextTick> Supervision::tick()
+std::optional<Instant> Supervision::tick()
 {
     world_.owner.mailbox->drain();
     world_.owner.jobs.collect();
@@ -66,15 +66,15 @@ std::optional<NextTick> Supervision::tick()
 
     quietSince_ = isBusy() ? never : std::min(quietSince_, now);
     if (quietSince_ == never || !world_.owner.mailbox->isEmpty())
-        return NextTick{next};
+        return next;
     const bool hasAlerts =
         mode_ >= Mode::Stopping ? notifier_.isSending() : notifier_.hasUnsent() || heartbeat_.isCalling();
     if (hasAlerts && now < quietSince_ + patienceWithAlerts)
-        return NextTick{std::min(next, quietSince_ + patienceWithAlerts)};
+        return std::min(next, quietSince_ + patienceWithAlerts);
     if (mode_ == Mode::Closing)
         return std::nullopt;
     reportIdle();
-    return NextTick{next};
+    return next;
 }
 
 void Supervision::configure(Config config, bool startNew)

@@ -13,7 +13,7 @@ public:
     Supervision(const SupervisorWorld& world, SupervisorOptions options);
 
     /// Returns nothing once close() has taken effect.
-    std::optional<NextTick> tick();
+    std::optional<Instant> tick();
 
     void configure(Config config, bool startNew);
     void reload(const Actor& by, const Reply& reply);

@@ -37,7 +37,7 @@ struct Supervisor::Parts {
     }
 
     ThreadPool pool;
-    OwnerThread thread{pool, [this](int wakeFd, const NextTick& next) { server.serve(wakeFd, next.at); }};
+    OwnerThread thread{pool, [this](int wakeFd, Instant next) { server.serve(wakeFd, next); }};
     ControlServer server{thread.mailbox, pool};
     std::shared_ptr<Connections> connections = std::make_shared<Connections>(); ///< a hung step may outlive this
     StepServices services{std::bind_front(&Connections::open, connections), std::make_shared<Limits>()};

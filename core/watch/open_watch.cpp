@@ -139,8 +139,11 @@ Result<Instant> OpenWatch::detectAndDeliver()
         WP_TRY(deadlinesDue);
         next = std::min(next, *deadlinesDue);
     }
-    if (ready_ && !stopping_)
-        next = std::min({next, prune(), judgeEarlierAlerts()});
+    if (ready_ && !stopping_) {
+        const Result<Instant> pruneDue = prune();
+        WP_TRY(pruneDue);
+        next = std::min({next, *pruneDue, judgeEarlierAlerts()});
+    }
     if (ledger_.database().hasUncommitted())
         next = context_.clock.now(); // It may have made room, or settled an alert.
     WP_TRY(commit());
@@ -285,7 +288,7 @@ void OpenWatch::announceReady()
     context_.log(LogLevel::Info, "ready. " + message); // Scripts wait for this word, so it is never translated.
 }
 
-Instant OpenWatch::prune()
+Result<Instant> OpenWatch::prune()
 {
     if (context_.clock.now() >= nextPrune_) {
         // Deadlines count the arrivals since the last due day.
@@ -293,8 +296,12 @@ Instant OpenWatch::prune()
             std::max(config_.keepEventsDays,
                      config_.expectations.empty() ? 0 : static_cast<int>(arrivalsKeptForDeadlines.count()));
         // An event that is still to be shown must not go, however briefly events are kept.
-        const bool more = !printer_.isIdle() || ledger_.prune(context_.clock.wallNow(), std::chrono::days(days),
-                                                              recordsPrunedAtOnce) >= recordsPrunedAtOnce;
+        bool more = !printer_.isIdle() || ledger_.prune(context_.clock.wallNow(), std::chrono::days(days),
+                                                        recordsPrunedAtOnce) >= recordsPrunedAtOnce;
+        WP_TRY(commit());
+        more = ledger_.database().giveRoomBack() || more;
+        if (!more)
+            ledger_.database().releaseMemory();
         nextPrune_ = context_.clock.now() + (more ? Nanos(50ms) : Nanos(1h));
     }
     return nextPrune_;

@@ -32,7 +32,6 @@ public:
 
     /// After an error, only isSafeToDrop() and addFigures() may be called.
     Result<Instant> tick();
-    int hintFd() const { return stopping_ || !begun_ ? -1 : engine_.hintFd(); }
     /// Lets running actions finish, then saves.
     void stop();
     /// Ends running actions at once, and saves nothing.
@@ -65,7 +64,7 @@ private:
     Result<Instant> followPause();
     Timetable::Sight sight() const;
     void announceReady();
-    Instant prune();
+    Result<Instant> prune();
     /// These two know the engine's candidates, and the files for which a step waits.
     std::vector<WaitingFile> waitingFiles(size_t limit) const;
     std::optional<WaitingFile> describeWait(const std::string& path) const;

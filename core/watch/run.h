@@ -13,10 +13,9 @@ public:
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;
 
-    /// Does a bounded amount of work, and returns when it next wants to run. Tick sooner when a job has finished, when
-    /// hintFd() is readable, and after any call that changes something.
+    /// Does a bounded amount of work, and returns when it next wants to run. Tick sooner when its jobs wake the
+    /// owner, and after any call that changes something.
     virtual Instant tick() = 0;
-    virtual int hintFd() const { return -1; }
 
     /// `by` is empty unless somebody has asked.
     virtual void stop(const Actor& by) = 0;

@@ -11,7 +11,6 @@ public:
     WatchRun(WatchConfig config, WatchWorld world, TickContext context);
 
     Instant tick() override;
-    int hintFd() const override { return open_ && !failing_ ? open_->hintFd() : -1; }
     void stop(const Actor& by) override;
     void handle(const Request& request, const Reply& reply) override;
     bool isReady() const override { return open_ && open_->isReady(); }

@@ -24,7 +24,6 @@ public:
         return true;
     }
     std::vector<Hint> take() override { return std::exchange(hints, {}); }
-    int fd() const override { return -1; }
 
     std::set<std::string> watched;
     std::vector<Hint> hints;
@@ -217,7 +216,7 @@ Result<uint64_t> FakeSource::hash(const std::string& path, const FileFacts& expe
     return std::hash<std::string>{}(file->second.content) | 1U;
 }
 
-Result<std::shared_ptr<HintFeed>> FakeSource::openHints()
+Result<std::shared_ptr<HintFeed>> FakeSource::openHints(const Task& /*wake*/)
 {
     auto feed = std::make_shared<Feed>(watchLimit);
     feed_ = feed;

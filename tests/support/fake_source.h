@@ -43,7 +43,7 @@ public:
                                                        std::span<const std::string> names) override;
     Result<uint64_t> hash(const std::string& path, const FileFacts& expected,
                           const Cancellation& cancellation) override;
-    Result<std::shared_ptr<HintFeed>> openHints() override;
+    Result<std::shared_ptr<HintFeed>> openHints(const Task& wake) override;
 
     SourceTraits behaviour{.concurrency = 2};
     bool reachable = true;

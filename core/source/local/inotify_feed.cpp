@@ -2,17 +2,16 @@
 
 #include "base/path.h"
 #include "base/text.h"
-#include "platform/inotify.h"
+#include "platform/shared_inotify.h"
 
 #include <map>
-#include <mutex>
 #include <unordered_map>
 
 namespace wp {
 namespace {
 
-/// Enough to empty a full queue of the kernel's default size, so that the hints are never older than a look.
-constexpr int mostReadsAtOnce = 32;
+/// For a watch that is busy or hangs. It then gets an overflow, and scans.
+constexpr size_t mostHintsWaiting = 65'536;
 
 Hint::Kind kindOfFileHint(InotifyEvent::Kind kind)
 {
@@ -46,16 +45,31 @@ void addUnlessCancelling(std::vector<Hint>& hints, Hint hint)
         hints.push_back(std::move(hint));
 }
 
-class InotifyFeed final : public HintFeed {
+class InotifyFeed final : public HintFeed, private SharedInotify::Listener {
 public:
-    InotifyFeed(Inotify inotify, std::string root) : inotify_(std::move(inotify)), root_(std::move(root)) {}
+    InotifyFeed(std::shared_ptr<SharedInotify> inotify, std::string root, Task wake)
+        : inotify_(std::move(inotify)), root_(std::move(root)), wake_(std::move(wake))
+    {
+        const auto lock = inotify_->lock();
+        inotify_->add(*this);
+    }
+
+    ~InotifyFeed() override
+    {
+        const auto lock = inotify_->lock();
+        inotify_->remove(*this);
+        unwatchTree({});
+    }
+
+    InotifyFeed(const InotifyFeed&) = delete;
+    InotifyFeed& operator=(const InotifyFeed&) = delete;
 
     Result<bool> watchFolder(const std::string& key) override
     {
-        // The call may hang on a dead mount, so the lock is not held across it. Changes made before the folder is in
-        // the map are dropped by take(), and found by the listing that follows.
-        const Result<int> watch = key.empty() ? inotify_.watch(root_, true)
-                                              : inotify_.watch(joinPath(root_, key.substr(0, key.size() - 1)), false);
+        // Changes made before the folder is in the map are dropped, and found by the listing that follows.
+        auto lock = inotify_->lock();
+        const Result<int> watch =
+            inotify_->watch(lock, key.empty() ? root_ : joinPath(root_, key.substr(0, key.size() - 1)), key.empty());
         if (!watch) {
             if (watch.error().systemCode != ENOSPC && watch.error().systemCode != ENOMEM)
                 return true; // The listing reports a missing or unreadable folder.
@@ -63,7 +77,6 @@ public:
                 ErrorKind::Limit,
                 Tr::tr("The kernel allows no more folder watches. Raise the setting fs.inotify.max_user_watches."));
         }
-        const std::lock_guard lock(mutex_);
         if (const auto earlier = keys_.find(*watch); earlier != keys_.end()) {
             if (key.starts_with(earlier->second->first))
                 return key == earlier->second->first;
@@ -72,7 +85,7 @@ public:
         const auto [entry, isNew] = watches_.try_emplace(key, *watch);
         if (!isNew) {
             keys_.erase(entry->second);
-            inotify_.unwatch(entry->second);
+            inotify_->release(entry->second);
             entry->second = *watch;
         }
         keys_[*watch] = entry;
@@ -81,23 +94,32 @@ public:
 
     std::vector<Hint> take() override
     {
-        std::vector<Hint> hints;
-        const std::lock_guard lock(mutex_);
-        const auto add = [&](const InotifyEvent& event) {
-            if (std::optional<Hint> hint = translate(event))
-                addUnlessCancelling(hints, std::move(*hint));
-        };
-        for (int reads = 0; reads < mostReadsAtOnce; ++reads) {
-            if (!inotify_.read(add))
-                break;
-        }
-        return hints;
+        const auto lock = inotify_->lock();
+        isOwnerAwake_ = true;
+        inotify_->read(); // So the hints are never older than a look.
+        isOwnerAwake_ = false;
+        return std::exchange(waiting_, {});
     }
-
-    int fd() const override { return inotify_.fd(); }
 
 private:
     using WatchesByKey = std::map<std::string, int>;
+
+    void note(const InotifyEvent& event) override
+    {
+        std::optional<Hint> hint = translate(event);
+        if (hint && waiting_.size() < mostHintsWaiting)
+            addUnlessCancelling(waiting_, std::move(*hint));
+        else if (hint && waiting_.size() == mostHintsWaiting)
+            waiting_.push_back({Hint::Kind::Overflow});
+    }
+
+    void caughtUp() override
+    {
+        if (!waiting_.empty() && !std::exchange(isOwnerAwake_, true))
+            wake_();
+    }
+
+    bool uses(int watch) const override { return keys_.contains(watch); }
 
     std::optional<Hint> translate(const InotifyEvent& event)
     {
@@ -135,31 +157,34 @@ private:
     void unwatchTree(const std::string& key)
     {
         for (auto at = watches_.lower_bound(key); at != watches_.end() && at->first.starts_with(key);) {
-            inotify_.unwatch(at->second);
             keys_.erase(at->second);
+            inotify_->release(at->second);
             at = watches_.erase(at);
         }
     }
 
-    Inotify inotify_;
-    std::string root_;
-    std::mutex mutex_;
+    const std::shared_ptr<SharedInotify> inotify_;
+    const std::string root_;
+    const Task wake_;
+    // The instance's lock guards the rest.
+    std::vector<Hint> waiting_;
+    bool isOwnerAwake_ = false;
     WatchesByKey watches_;
     std::unordered_map<int, WatchesByKey::iterator> keys_;
 };
 
 } // namespace
 
-Result<std::shared_ptr<HintFeed>> openInotifyFeed(const std::string& root)
+Result<std::shared_ptr<HintFeed>> openInotifyFeed(const std::string& root, const Task& wake)
 {
-    Result<Inotify> inotify = Inotify::create();
+    auto inotify = SharedInotify::leastUsed();
     if (!inotify) {
         return fail(
             ErrorKind::Limit,
             filled(Tr::tr("The kernel gives no notifications: %1. Raise the setting fs.inotify.max_user_instances."),
                    systemMessage(inotify.error().systemCode)));
     }
-    return std::make_shared<InotifyFeed>(std::move(*inotify), root);
+    return std::make_shared<InotifyFeed>(std::move(*inotify), root, wake);
 }
 
 } // namespace wp

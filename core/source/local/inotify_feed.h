@@ -4,6 +4,6 @@
 
 namespace wp {
 
-Result<std::shared_ptr<HintFeed>> openInotifyFeed(const std::string& root);
+Result<std::shared_ptr<HintFeed>> openInotifyFeed(const std::string& root, const Task& wake);
 
 } // namespace wp

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "platform/open_writers.h"
 #include "source/local/inotify_feed.h"
+#include "source/local/status_reader.h"
 
 #include <xxhash.h>
 
@@ -99,22 +100,27 @@ Result<Listing> LocalSource::list(const std::string& folder, ListingSink& sink, 
         listing.outcome = Listing::Outcome::Incomplete;
         listing.problem = problemOf(error);
     };
-    const Result<> read = directory->forEachEntry([&](const char* name, EntryType type) {
-        if (type == EntryType::Folder)
-            sink.addFolder(name);
-        if (type == EntryType::Folder || type == EntryType::Other || (type == EntryType::File && !sink.wantsFile(name)))
-            return !cancellation.isCancelled();
-        const auto status = directory->statusOf(name);
+    const auto note = [&](const char* name, EntryType type, const Result<EntryStatus>& status) {
         if (!status) {
             if (status.error().systemCode != ENOENT)
                 markIncomplete(status.error());
         } else if (status->type == EntryType::Folder) {
             sink.addFolder(name);
         } else if (status->type == EntryType::File && (type == EntryType::File || sink.wantsFile(name))) {
-            return sink.addFile(name, factsOf(*status)) && !cancellation.isCancelled();
+            return sink.addFile(name, factsOf(*status));
         }
-        return !cancellation.isCancelled();
+        return true;
+    };
+    StatusReader statuses(*directory, sink.threads(), cancellation, note);
+    Result<> read = directory->forEachEntry([&](const char* name, EntryType type) {
+        if (type == EntryType::Folder)
+            sink.addFolder(name);
+        const bool needsStatus = type == EntryType::Unknown || (type == EntryType::File && sink.wantsFile(name));
+        return (!needsStatus || statuses.add(name, type)) && !cancellation.isCancelled();
     });
+    // What a listing gave before it failed is true all the same.
+    if ((read || read.error().systemCode != ECANCELED) && !statuses.finish())
+        read = systemFailure(".", ECANCELED);
     if (!read && read.error().systemCode == ENOENT) // removed while it was being read
         return Listing{Listing::Outcome::Missing};
     if (!read)
@@ -186,9 +192,9 @@ Result<uint64_t> LocalSource::hash(const std::string& path, const FileFacts& exp
     return std::max<uint64_t>(1, XXH3_64bits_digest(state.get()));
 }
 
-Result<std::shared_ptr<HintFeed>> LocalSource::openHints()
+Result<std::shared_ptr<HintFeed>> LocalSource::openHints(const Task& wake)
 {
-    return openInotifyFeed(root_);
+    return openInotifyFeed(root_, wake);
 }
 
 } // namespace wp

@@ -20,7 +20,7 @@ public:
                                                        std::span<const std::string> names) override;
     Result<uint64_t> hash(const std::string& path, const FileFacts& expected,
                           const Cancellation& cancellation) override;
-    Result<std::shared_ptr<HintFeed>> openHints() override;
+    Result<std::shared_ptr<HintFeed>> openHints(const Task& wake) override;
 
 private:
     Result<Directory> rootDirectory() const;

@@ -40,7 +40,6 @@ public:
         return true;
     }
     std::vector<Hint> take() override { return std::exchange(waiting, {}); }
-    int fd() const override { return -1; }
 
     std::set<std::string> watched;
     std::vector<Hint> waiting;
@@ -218,7 +217,7 @@ std::vector<std::optional<bool>> SimulatedTree::areOpenForWriting(const std::str
     return answers;
 }
 
-Result<std::shared_ptr<HintFeed>> SimulatedTree::openHints()
+Result<std::shared_ptr<HintFeed>> SimulatedTree::openHints(const Task& /*wake*/)
 {
     auto feed = std::make_shared<Feed>(*this);
     feed_ = feed;

@@ -71,7 +71,7 @@ public:
                           const Cancellation& cancellation) override;
     std::vector<std::optional<bool>> areOpenForWriting(const std::string& folder,
                                                        std::span<const std::string> names) override;
-    Result<std::shared_ptr<HintFeed>> openHints() override;
+    Result<std::shared_ptr<HintFeed>> openHints(const Task& wake) override;
 
     Troubles troubles;
 

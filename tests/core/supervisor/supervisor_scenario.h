@@ -81,10 +81,10 @@ private:
 
         Instant tick()
         {
-            const std::optional<NextTick> next = tick_ ? tick_() : std::nullopt;
+            const std::optional<Instant> next = tick_ ? tick_() : std::nullopt;
             if (!next)
                 tick_ = {};
-            return next ? next->at : never;
+            return next.value_or(never);
         }
 
         bool hasWork() const { return tick_ && (!mailbox->isEmpty() || jobs.hasResults()); }
@@ -119,11 +119,11 @@ private:
         for (SteppedOwner* run : runs_)
             next = std::min(next, run->tick());
         const bool hadMail = !owner_.mailbox->isEmpty() || owner_.jobs.hasResults();
-        const std::optional<NextTick> own = hasClosed ? std::nullopt : supervision.tick();
+        const std::optional<Instant> own = hasClosed ? std::nullopt : supervision.tick();
         hasClosed = !own;
         const bool hasWork = runs_.size() != runsBefore || std::ranges::any_of(runs_, &SteppedOwner::hasWork) ||
                              (own && (hadMail || !owner_.mailbox->isEmpty()));
-        return hasWork ? clock.now() : std::min(next, own ? own->at : never);
+        return hasWork ? clock.now() : std::min(next, own.value_or(never));
     }
 
     std::map<std::string, std::shared_ptr<FakeSource>> sources_;
