@@ -1,91 +1,39 @@
-// A million files, beside GNU find and Watchman. Usage: bench-scale [peers] [burst] [shapes] [many] [ledger]
+// A million files, beside GNU find, fd and Watchman.
+// Usage: bench-scale [peers] [existing] [burst] [shapes] [flat] [ledger]
 
 #include "state/checkpoint_store.h"
 #include "state/saved_state.h"
-#include "tests/bench/scale_rig.h"
+#include "tests/bench/scale_subject.h"
 
-#include <QDir>
-
-#include <iostream>
 #include <thread>
 
 namespace wp::test::scale {
 namespace {
 
-constexpr int million = 1'000'000;
-constexpr const char* noWaiting = "wait_until_stable = false\nminimum_age_ms = 0\n";
-
-QString figure(double value)
+double secondsOfFind(const Subject& subject)
 {
-    return QString::number(value, 'f', value < 10 ? 2 : (value < 100 ? 1 : 0));
+    return Measured({"find", subject.tree, "-type", "f", "-printf", "%s %T@ %p\\n"}, subject.home.path("log"))
+        .wait()
+        .seconds;
 }
 
-void report(const QString& what, double ours, const char* unit, const char* peer = nullptr, double theirs = 0)
+double secondsOfFd(const Subject& subject)
 {
-    const QString beside =
-        peer ? filled("  %1 %2 %3  ratio %4", peer, figure(theirs), unit, figure(ours / theirs)) : QString();
-    std::cout << toBytes(filled("%1 %2 %3%4", what.leftJustified(52), figure(ours).rightJustified(7), unit, beside))
-              << '\n'
-              << std::flush;
+    return Measured({"fdfind", "-u", "-t", "f", "--changed-within", "100years", ".", subject.tree},
+                    subject.home.path("log"))
+        .wait()
+        .seconds;
 }
-
-double percentile(std::vector<double> values, size_t percent)
-{
-    std::ranges::sort(values);
-    return values[(values.size() - 1) * percent / 100];
-}
-
-/// One watch on a tree, with a state folder of its own.
-class Subject {
-public:
-    explicit Subject(std::string root) : tree(std::move(root)) {}
-
-    std::vector<std::string> command(std::vector<std::string> words, const std::string& keys = {}) const
-    {
-        const std::string toml =
-            "[[watch]]\nname = 'w'\nroot = '" + tree + "'\nrecursive = true\nstate_dir = 'state'\n" + keys;
-        words.insert(words.end(), {"--config", home.write("watchpost.toml", toml)});
-        return cliProgram(words).argv;
-    }
-
-    Usage once(const std::string& keys = {}) const
-    {
-        return Measured(command({"run", "--once"}, keys), home.path("log")).wait();
-    }
-    void forget() const { std::filesystem::remove_all(home.path("state")); }
-
-    std::unique_ptr<Measured> start(const std::string& keys) const
-    {
-        auto run = std::make_unique<Measured>(command({"run"}, keys), home.path("log"), true);
-        waitUntil([&] { return home.read("log").find("ready") != std::string::npos; }, "ready");
-        return run;
-    }
-
-    void removeNewFiles() const
-    {
-        for (const auto& entry : std::filesystem::directory_iterator(tree + "/g0/d0")) {
-            if (entry.path().extension() == ".new")
-                std::filesystem::remove(entry);
-        }
-    }
-
-    std::string tree;
-    Scratch home;
-};
 
 /// Medians of three rounds, taken in turn so that each meets the same machine. Returns find's time and our peak.
 Usage measureScans(const QString& shape, const Subject& subject)
 {
-    const auto find = [&] {
-        return Measured({"find", subject.tree, "-type", "f", "-printf", "%s %T@ %p\\n"}, subject.home.path("log"))
-            .wait()
-            .seconds;
-    };
-    find();
-    std::array<std::vector<double>, 3> times;
+    secondsOfFind(subject);
+    std::array<std::vector<double>, 4> times;
     double peak = 0;
     for (int round = 0; round < 3; ++round) {
-        times[0].push_back(find());
+        times[0].push_back(secondsOfFind(subject));
+        times[3].push_back(secondsOfFd(subject));
         subject.forget();
         for (const size_t run : {1U, 2U}) {
             const Usage usage = subject.once();
@@ -94,6 +42,7 @@ Usage measureScans(const QString& shape, const Subject& subject)
         }
     }
     report(shape + ": quiet baseline", percentile(times[1], 50), "s", "find", percentile(times[0], 50));
+    report(shape + ": quiet baseline", percentile(times[1], 50), "s", "fd", percentile(times[3], 50));
     report(shape + ": restart", percentile(times[2], 50), "s", "find", percentile(times[0], 50));
     report(shape + ": peak memory", peak, "MB");
     return {percentile(times[0], 50), peak};
@@ -176,6 +125,11 @@ void measurePeers(const std::string& store)
         const auto run =
             subject.start(noWaiting + std::string("reconciliation_interval_ms = 1\ncheckpoint_interval_ms = 1"));
         LineReader events(run->output());
+        // A checkpoint of this size waits until a hundredth of it has changed.
+        for (int file = 0; file < million / 100; ++file) {
+            makeEmptyFile(subject.tree + "/g0/d0/early" + std::to_string(file) + ".new");
+            events.next();
+        }
         DiskStorage disk;
         const auto hasSavedAgain = [&] {
             return must(readCheckpoint(disk, subject.home.path("state/w.json"), true)).header.generation > 1;
@@ -186,10 +140,15 @@ void measurePeers(const std::string& store)
                scans.seconds * 1000);
     }
     subject.removeNewFiles();
+}
 
-    subject.forget();
+void measureExisting(const std::string& store)
+{
+    const Subject subject(treeOf(store, million, 5000));
+    subject.removeNewFiles();
+    const double find = percentile({secondsOfFind(subject), secondsOfFind(subject), secondsOfFind(subject)}, 50);
     const Usage emitted = subject.once("first_start = 'EMIT_EXISTING'");
-    report("EMIT_EXISTING, less the 2 s stability window", emitted.seconds - 2, "s", "find", scans.seconds);
+    report("EMIT_EXISTING, less the 2 s stability window", emitted.seconds - 2, "s", "find", find);
     report("EMIT_EXISTING: peak memory", emitted.megabytes, "MB");
 }
 
@@ -208,25 +167,12 @@ void measureSmallTreeBurst(const std::string& store)
 void measureShapes(const std::string& store)
 {
     measureScans("100,000 in 500 folders", Subject(treeOf(store, 100'000, 500)));
-    measureScans("1,000,000 in one folder", Subject(treeOf(store, million, 1)));
     measureScans("100,000 folders of one file", Subject(treeOf(store, 100'000, 100'000)));
 }
 
-void measureManyWatches(const std::string& store)
+void measureFlatFolder(const std::string& store)
 {
-    const std::string tree = treeOf(store, 100'000, 500);
-    for (const int count : {20, 200}) {
-        const Scratch home;
-        std::string toml = "[defaults]\nstate_dir = 'state'\n";
-        for (int watch = 0; watch < count; ++watch)
-            toml += toBytes(filled("[[watch]]\nname = 'w%1'\nroot = '%2/g%3/d%1'\n", watch, tree, watch / 100));
-        const Instant began = systemClock().now();
-        Measured run(cliProgram({"run", "--config", home.write("watchpost.toml", toml)}).argv, home.path("log"));
-        waitUntil([&] { return toText(home.read("log")).count("] ready") == count; }, "every watch");
-        report(filled("%1 watches of 200 files: all ready", count), secondsSince(began), "s");
-        run.send(SIGTERM);
-        report(filled("%1 watches of 200 files: peak memory", count), run.wait().megabytes, "MB");
-    }
+    measureScans("1,000,000 in one folder", Subject(treeOf(store, million, 1)));
 }
 
 void measureLedger(const std::string& store)
@@ -271,24 +217,11 @@ void measureLedger(const std::string& store)
 int main(int argc, char** argv)
 {
     using namespace wp::test::scale;
-    try {
-        const QCoreApplication application(argc, argv);
-        const QStringList parts = QCoreApplication::arguments().sliced(1);
-        const std::string store = wp::toBytes(QDir::tempPath()) + "/watchpost-bench-trees";
-        std::cout << "The trees are kept in " << store << "; remove that when you are done.\n";
-        const std::initializer_list<std::pair<const char*, void (*)(const std::string&)>> all = {
-            {"peers", measurePeers},
-            {"burst", measureSmallTreeBurst},
-            {"shapes", measureShapes},
-            {"many", measureManyWatches},
-            {"ledger", measureLedger}};
-        for (const auto& [name, measure] : all) {
-            if (parts.isEmpty() || parts.contains(name))
-                measure(store);
-        }
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 1;
-    }
-    return 0;
+    return runParts(argc, argv,
+                    {{"peers", measurePeers},
+                     {"existing", measureExisting},
+                     {"burst", measureSmallTreeBurst},
+                     {"shapes", measureShapes},
+                     {"flat", measureFlatFolder},
+                     {"ledger", measureLedger}});
 }

@@ -108,24 +108,44 @@ public:
 
     void send(int signal) const { ::kill(id_, signal); }
     int output() const { return output_.get(); }
-    double peakMegabytes() const
+    double peakMegabytes() const { return static_cast<double>(figure(inProc("status"), "VmHWM:")) / 1024; }
+    double residentMegabytes() const { return static_cast<double>(figure(inProc("status"), "VmRSS:")) / 1024; }
+    double megabytesWritten() const { return static_cast<double>(figure(inProc("io"), "wchar:")) / 1e6; }
+
+    double cpuSeconds() const
     {
-        return static_cast<double>(figure("/proc/" + std::to_string(id_), "VmHWM:")) / 1024;
+        clockid_t clock{};
+        timespec used{};
+        if (::clock_getcpuclockid(id_, &clock) != 0 || ::clock_gettime(clock, &used) != 0)
+            throw std::runtime_error("a measured program has ended");
+        return static_cast<double>(used.tv_sec) + (static_cast<double>(used.tv_nsec) / 1e9);
+    }
+
+    /// How many of its descriptors name something that contains `kind`.
+    double descriptors(std::string_view kind = {}) const
+    {
+        const auto isOfKind = [&](const std::filesystem::directory_entry& entry) {
+            std::error_code closed;
+            return std::filesystem::read_symlink(entry, closed).native().find(kind) != std::string::npos;
+        };
+        return static_cast<double>(std::ranges::count_if(std::filesystem::directory_iterator(inProc("fd")), isOfKind));
     }
 
     /// How often any of its threads has gone to sleep.
     int64_t sleeps() const
     {
         int64_t sum = 0;
-        for (const auto& thread : std::filesystem::directory_iterator("/proc/" + std::to_string(id_) + "/task"))
-            sum += figure(thread.path(), "voluntary_ctxt_switches:");
+        for (const auto& thread : std::filesystem::directory_iterator(inProc("task")))
+            sum += figure(thread.path() / "status", "voluntary_ctxt_switches:");
         return sum;
     }
 
 private:
-    static int64_t figure(const std::string& process, const std::string& label)
+    std::string inProc(const char* name) const { return "/proc/" + std::to_string(id_) + "/" + name; }
+
+    static int64_t figure(const std::string& file, const std::string& label)
     {
-        std::ifstream status(process + "/status");
+        std::ifstream status(file);
         int64_t value = 0;
         for (std::string word; status >> word;) {
             if (word == label)
