@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Concurrent Widgets Svg Charts Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Concurrent Widgets Svg Charts LinguistTools)
 find_package(Qt6Keychain REQUIRED)
 find_package(KF6Archive REQUIRED)
 find_package(SQLite3 REQUIRED)

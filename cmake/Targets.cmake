@@ -2,23 +2,18 @@
 
 set(WATCHPOST_SANITIZERS "" CACHE STRING "The value of -fsanitize, such as address,undefined")
 
-find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 CCACHE_INODECACHE=1
-        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
-endif()
-find_program(MOLD mold)
-if(MOLD)
-    add_link_options(-fuse-ld=mold)
-endif()
-
-add_compile_options(-Wall -Wextra -Wconversion -Werror -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_FOREACH)
 if(WATCHPOST_SANITIZERS)
     add_compile_options(-fsanitize=${WATCHPOST_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${WATCHPOST_SANITIZERS})
 endif()
 include_directories(${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR})
+find_file(STATIC_VERSIONS_FILE watchpost-libraries PATHS ${CMAKE_PREFIX_PATH} NO_DEFAULT_PATH)
+if(STATIC_VERSIONS_FILE)
+    file(STRINGS ${STATIC_VERSIONS_FILE} STATIC_VERSIONS)
+    list(JOIN STATIC_VERSIONS ", " STATIC_VERSIONS)
+endif()
 configure_file(${PROJECT_SOURCE_DIR}/cmake/build_info.h.in ${PROJECT_BINARY_DIR}/generated/build_info.h)
 include_directories(${PROJECT_BINARY_DIR}/generated)
 

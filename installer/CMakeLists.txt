@@ -40,7 +40,6 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/user/watchpost.service DESTINATION ${C
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME watchpost)
-set(CPACK_PACKAGE_CONTACT "Watchpost maintainers <root@localhost>" CACHE STRING "The package's Maintainer field")
 set(CPACK_PACKAGE_DESCRIPTION "Watchpost watches local and remote folders, waits until each file is
 complete, and then runs a program, calls a webhook or moves the file: in
 order, and across restarts and faults. It has a desktop window, and a
@@ -58,4 +57,6 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS "rclone, openssh-client, sudo, gnome-keyring |
 set(scripts ${CMAKE_CURRENT_SOURCE_DIR}/debian)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${scripts}/postinst ${scripts}/prerm ${scripts}/postrm)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PROJECT_CONFIG_FILE ${scripts}/maintainer.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${scripts}/finish.cmake)
 include(CPack)

@@ -1,3 +1,5 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
 # watchpost_tests(NAME ...) is watchpost_target(NAME PROGRAM MOC ...), plus one ctest test for each WP_SUITE in it.
 function(watchpost_tests name)
     watchpost_target(${name} PROGRAM MOC ${ARGN})

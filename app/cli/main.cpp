@@ -62,9 +62,14 @@ int finish(const Result<int>& result)
     return exitCode(result.error().kind);
 }
 
-int sayVersion()
+int sayVersion(const std::vector<std::string>& words)
 {
     say(filled("watchpost-cli %1", releaseVersion));
+    if (std::ranges::count(words, "--verbose") == 0)
+        return 0;
+    say(filled("Qt %1", qVersion()));
+    say(std::string_view(staticLibraryVersions).empty() ? "KArchive and libssh2 are the system's."
+                                                        : filled("Linked in: %1", staticLibraryVersions));
     return 0;
 }
 
@@ -98,7 +103,7 @@ Result<int> dispatch(std::vector<std::string> words, char* program)
     if (words.empty())
         return fail(ErrorKind::Usage, overview(commands));
     if (words[0] == "--version")
-        return sayVersion();
+        return sayVersion(words);
     if (words[0] == "help" && words.size() > 1)
         words = {words[1], "--help"};
     if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
@@ -117,7 +122,7 @@ Result<int> dispatch(std::vector<std::string> words, char* program)
     Invocation invocation;
     WP_TRY(invocation.parse(*command, {words.begin() + 1, words.end()}));
     if (invocation.has("version"))
-        return sayVersion();
+        return sayVersion(words);
     if (invocation.has("help")) {
         say(helpOf(*command));
         return 0;
