@@ -6690,5 +6690,9 @@ Rechner: %5</translation>
         <source>Watchpost gave up on its %1 event, which waits for retry or discard. Step %2 said: %3</source>
         <translation>Watchpost hat ihr Ereignis %1 aufgegeben; es wartet auf Wiederholen oder Verwerfen. Schritt %2 meldete: %3</translation>
     </message>
+    <message>
+        <source>This line is in another encoding.</source>
+        <translation>Diese Zeile hat eine andere Kodierung.</translation>
+    </message>
 </context>
 </TS>

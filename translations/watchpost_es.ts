@@ -6690,5 +6690,9 @@ Equipo: %5</translation>
         <source>Watchpost gave up on its %1 event, which waits for retry or discard. Step %2 said: %3</source>
         <translation>Watchpost desistió de su evento %1, que espera a que se reintente o descarte. El paso %2 dijo: %3</translation>
     </message>
+    <message>
+        <source>This line is in another encoding.</source>
+        <translation>Esta línea tiene otra codificación.</translation>
+    </message>
 </context>
 </TS>

@@ -6690,5 +6690,9 @@ Machine : %5</translation>
         <source>Watchpost gave up on its %1 event, which waits for retry or discard. Step %2 said: %3</source>
         <translation>Watchpost a renoncé à son événement %1, qui attend d’être réessayé ou abandonné. L’étape %2 a dit : %3</translation>
     </message>
+    <message>
+        <source>This line is in another encoding.</source>
+        <translation>Cette ligne utilise un autre encodage.</translation>
+    </message>
 </context>
 </TS>

@@ -149,7 +149,8 @@ std::optional<ConfigFault> lineThatIsNotUtf8(std::string_view text)
     for (size_t start = 0; start < text.size(); ++line) {
         const std::string_view bytes = text.substr(start, text.find('\n', start) - start);
         if (!QByteArrayView(bytes).isValidUtf8())
-            return ConfigFault{line, {}, Tr::tr("This line is in another encoding.") + u' ' + Tr::tr("Save the file as UTF-8.")};
+            return ConfigFault{
+                line, {}, Tr::tr("This line is in another encoding.") + u' ' + Tr::tr("Save the file as UTF-8.")};
         start += bytes.size() + 1;
     }
     return std::nullopt;

@@ -107,7 +107,7 @@ private:
     Sequence loadedThrough_ = 0;
     MoveSeries series_{config_};
     std::map<Sequence, RunningStep> running_;
-    std::vector<StepJob> launched_; ///< those of running_ that startJobs() has yet to start
+    std::vector<StepJob> launched_;  ///< those of running_ that startJobs() has yet to start
     std::vector<Slot> continuing_;   ///< waiting for a commit before their next job
     std::set<std::string> heldBack_; ///< paths with events that wait, outside the queue, for a failed one
     bool isPaused_ = false;

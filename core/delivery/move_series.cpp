@@ -58,7 +58,8 @@ std::vector<StepJobResult> runInSeries(ActionRunner& runner, std::vector<StepJob
     for (size_t position = 0; !synced && position < jobs.size(); ++position) {
         const ActionInput& input = jobs[position].input;
         if (input.defersSync && results[position].outcome->status == Status::Succeeded) {
-            const QString message = filled(Tr::tr("The step failed: %1. Fix that, then retry."), synced.error().message);
+            const QString message =
+                filled(Tr::tr("The step failed: %1. Fix that, then retry."), synced.error().message);
             results[position] = {jobs[position].sequence,
                                  ActionOutcome{.status = Status::Retry, .message = message, .intent = input.intent}};
         }

@@ -65,10 +65,9 @@ void Candidates::schedule(Item& item, Instant due, Reason waitingOn, bool awaite
 
 void Candidates::unschedule(Item& item)
 {
-    const std::optional<Instant> due = std::exchange(item.second.due_, std::nullopt);
-    if (!due)
+    if (!item.second.isScheduled())
         return;
-    const auto queue = schedule_.find(*due);
+    const auto queue = schedule_.find(std::exchange(item.second.due_, Entry::unscheduled));
     Item* earlier = std::exchange(item.second.earlier_, nullptr);
     Item* later = std::exchange(item.second.later_, nullptr);
     (earlier ? earlier->second.later_ : queue->second.first) = later;

@@ -28,11 +28,11 @@ enum class MarkerState : uint8_t {
 /// A file whose version differs from the acknowledged one, or a known file that seems to be gone.
 struct Candidate {
     FileFacts facts;
-    Instant waitingSince; ///< when the name became a candidate, whatever versions it has had since
-    Instant firstSeen;    ///< of this version, or of its absence
-    Instant lastCounted;  ///< the latest observation that counted towards stability
-    uint64_t hash = 0;    ///< of this version, once it is read
-    QString problem;      ///< why the last look failed
+    Instant waitingSince;             ///< when the name became a candidate, whatever versions it has had since
+    Instant firstSeen;                ///< of this version, or of its absence
+    Instant lastCounted;              ///< the latest observation that counted towards stability
+    uint64_t hash = 0;                ///< of this version, once it is read
+    std::unique_ptr<QString> problem; ///< why the last look failed; null for nearly all, of perhaps a million
     int checks = 0;
     Writers writers = Writers::NotChecked;
     MarkerState marker = MarkerState::NotChecked;
@@ -69,11 +69,13 @@ public:
     public:
         Reason waitingOn() const { return waitingOn_; }
         bool isAwaited() const { return awaited_; }
-        bool isScheduled() const { return due_.has_value(); }
+        bool isScheduled() const { return due_ != unscheduled; }
 
     private:
         friend class Candidates;
-        std::optional<Instant> due_;
+        static constexpr Instant unscheduled = Instant::min();
+
+        Instant due_ = unscheduled;
         Item* earlier_ = nullptr; ///< among those that are due at the same time
         Item* later_ = nullptr;
         Item* older_ = nullptr; ///< by waitingSince

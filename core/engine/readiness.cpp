@@ -168,8 +168,8 @@ WaitingFile Readiness::describe(const std::string& path, const Candidate& candid
 
     switch (waitingOn) {
     case Reason::Unreadable:
-        message =
-            filled(Tr::tr("It cannot be looked at: %1. It is tried again; check its permissions."), candidate.problem);
+        message = filled(Tr::tr("It cannot be looked at: %1. It is tried again; check its permissions."),
+                         candidate.problem ? *candidate.problem : QString());
         break;
     case Reason::FutureDated:
         message = filled(Tr::tr("Its date, %1, lies in the future, so it waits for another %2. If the writer's clock "

@@ -469,7 +469,7 @@ void Settler::wakeMarkerWaiters(const std::set<std::string>& paths)
 
 void Settler::noteProblem(Item& item, const QString& problem)
 {
-    item.second.problem = problem;
+    item.second.problem = std::make_unique<QString>(problem);
     candidates_.schedule(item, parts_.now() + parts_.config.pollingInterval, Reason::Unreadable, false);
 }
 

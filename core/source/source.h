@@ -148,7 +148,8 @@ public:
                                                                std::span<const std::string> names);
     /// Local sources only. Never zero. Fails if the file does not show `expected` both before and after the read.
     virtual Result<uint64_t> hash(const std::string& path, const FileFacts& expected, const Cancellation& cancellation);
-    /// Local sources only. `wake` is called, on any thread, when hints begin to wait. Fails if the kernel allows no more.
+    /// Local sources only. `wake` is called, on any thread, when hints begin to wait. Fails if the kernel allows no
+    /// more.
     virtual Result<std::shared_ptr<HintFeed>> openHints(const Task& wake);
     /// The operator asks to try again now, so a rejected login need not wait any longer. Does not block.
     virtual void allowRetry() {}

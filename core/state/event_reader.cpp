@@ -12,9 +12,12 @@ std::string sqlFor(const EventQuery& query, bool hasFailedIndex)
     sql += query.kinds.empty() ? "kind < 3" : "kind IN (" + sqlList(query.kinds) + ")";
     sql += query.states.empty() ? " AND +state NOT IN (5, 6)"
                                 : " AND iif(state = 2 AND held, 9, state) IN (" + sqlList(query.states) + ")";
-    const auto isInFailedList = [](auto state) { return state == DeliveryState::Failed || state == DeliveryState::Held; };
+    const auto isInFailedList = [](auto state) {
+        return state == DeliveryState::Failed || state == DeliveryState::Held;
+    };
     if (!query.states.empty() && std::ranges::all_of(query.states, isUndelivered))
-        sql += std::ranges::all_of(query.states, isInFailedList) && hasFailedIndex ? " AND state = 2" : " AND state < 3";
+        sql +=
+            std::ranges::all_of(query.states, isInFailedList) && hasFailedIndex ? " AND state = 2" : " AND state < 3";
     return sql + (query.newestFirst ? " ORDER BY seq DESC" : " ORDER BY seq");
 }
 

@@ -32,7 +32,9 @@ Result<std::optional<Names>> namesToLookUp(const HistorySource& source, const Hi
     if (!source.hasEvents)
         return names;
 
-    const auto mayHoldAny = [&](std::string_view paths) { return !query.pathFilterFindsParts || query.pathFilter(paths); };
+    const auto mayHoldAny = [&](std::string_view paths) {
+        return !query.pathFilterFindsParts || query.pathFilter(paths);
+    };
     const auto addUntilFull = [&](std::string_view path) {
         if (query.pathFilter(path))
             names.emplace(baseName(path));

@@ -21,7 +21,8 @@ struct HistoryQuery {
     std::optional<WallTime> until;
     /// Entries that concern no file never pass it. Several threads may call it at once.
     std::function<bool(std::string_view path)> pathFilter;
-    bool pathFilterFindsParts = false; ///< it passes any text that holds a path which it passes, so it can try many at once
+    bool pathFilterFindsParts =
+        false; ///< it passes any text that holds a path which it passes, so it can try many at once
     bool newestFirst = false;
 };
 

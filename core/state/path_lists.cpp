@@ -39,8 +39,9 @@ Result<> forEachEventPath(Database& database, const std::function<bool(std::stri
                           const std::function<bool(std::string_view)>& visit)
 {
     // One statement sees one moment, also while the watch writes.
-    Statement row = database.query("SELECT paths FROM path_lists UNION ALL SELECT path FROM main.records WHERE +kind < 3 "
-                                   "AND seq >= (SELECT ifnull(max(block) + 1, 0) * ? FROM path_lists)");
+    Statement row =
+        database.query("SELECT paths FROM path_lists UNION ALL SELECT path FROM main.records WHERE +kind < 3 "
+                       "AND seq >= (SELECT ifnull(max(block) + 1, 0) * ? FROM path_lists)");
     for (row.bind(recordsInOnePathList); row.next();) {
         const std::string_view paths = row.view(0);
         if (!mayHoldAny(paths))

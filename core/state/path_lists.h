@@ -18,8 +18,8 @@ void prunePathLists(Database& database);
 /// After a change to the paths of earlier records. Searches read the records themselves until they are listed again.
 void clearPathLists(Database& database);
 
-/// Visits the path of each event, and perhaps of some that were pruned, until `visit` returns false. It passes over a list
-/// if `mayHoldAny` refuses its paths as one text.
+/// Visits the path of each event, and perhaps of some that were pruned, until `visit` returns false. It passes over a
+/// list if `mayHoldAny` refuses its paths as one text.
 Result<> forEachEventPath(Database& database, const std::function<bool(std::string_view paths)>& mayHoldAny,
                           const std::function<bool(std::string_view path)>& visit);
 

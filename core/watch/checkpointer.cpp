@@ -8,8 +8,8 @@ namespace {
 
 /// Resting this many times as long as a save took keeps saving under 5% of the time.
 constexpr int restPerSave = 20;
-/// The ledger covers what a checkpoint lacks. So one of more files than this waits until a hundredth of them has changed,
-/// which is then all that the next start has to replay.
+/// The ledger covers what a checkpoint lacks. So one of more files than this waits until a hundredth of them has
+/// changed, which is then all that the next start has to replay.
 constexpr size_t mostFilesAlwaysSaved = 10'000;
 constexpr size_t filesPerChange = 100;
 /// Only records that a checkpoint covers can be pruned.
@@ -56,7 +56,8 @@ bool Checkpointer::hasChangedEnough() const
 {
     const size_t files = state_.known.fileCount();
     return files <= mostFilesAlwaysSaved || !isEstablished() ||
-           std::cmp_greater_equal(state_.ledger->head().position - state_.header->ledgerPosition, files / filesPerChange);
+           std::cmp_greater_equal(state_.ledger->head().position - state_.header->ledgerPosition,
+                                  files / filesPerChange);
 }
 
 void Checkpointer::save()

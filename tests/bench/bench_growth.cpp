@@ -134,8 +134,9 @@ double millisecondsOfAFailure(int waiting)
     const Installation home;
     home.fill("in", 0, waiting + measured);
     home.write("out", "not a folder");
-    home.write("watchpost.toml", everyFileAtOnce + std::string("[[watch]]\nname = 'w'\nroot = 'in'\nretry_attempts = 1\n"
-                                                               "action = [{type = 'append', file = 'out/log'}]\n"));
+    home.write("watchpost.toml",
+               everyFileAtOnce + std::string("[[watch]]\nname = 'w'\nroot = 'in'\nretry_attempts = 1\n"
+                                             "action = [{type = 'append', file = 'out/log'}]\n"));
     const auto run = home.begin({"run"});
     home.awaitLog("Gave up", measured); // By then all are recorded.
     const double before = run->cpuSeconds();
@@ -229,8 +230,8 @@ action = [{type = 'command', argv = ['sh', '-c', 'rmdir "$1" || ! mkdir "$1"', '
     }
     waitUntil([&] { return home.contents("out").size() == size_t{10} * seconds && home.contents("retried").empty(); },
               "every file");
-    report("reloads that restarted a watch", static_cast<double>(toText(home.read("run.log")).count("[moved] ready") - 1),
-           "");
+    report("reloads that restarted a watch",
+           static_cast<double>(toText(home.read("run.log")).count("[moved] ready") - 1), "");
 }
 
 } // namespace

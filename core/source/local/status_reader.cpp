@@ -11,7 +11,10 @@ constexpr size_t namesInOneShare = 4096;
 } // namespace
 
 StatusReader::StatusReader(const Directory& directory, int threads, const Cancellation& cancellation, Visit visit)
-    : directory_(directory), threads_(static_cast<size_t>(threads)), cancellation_(cancellation), visit_(std::move(visit))
+    : directory_(directory),
+      threads_(static_cast<size_t>(threads)),
+      cancellation_(cancellation),
+      visit_(std::move(visit))
 {
 }
 

@@ -266,11 +266,12 @@ private slots:
             s.source->write((file == 7 ? "Süd/" : "day/F") + std::to_string(10'000 + file), "x");
         s.advance(1s);
         const auto found = [&](const QString& part) {
-            return told(historyOf(s.config, {.whats = {Happening::Recorded},
-                                             .pathFilter = pathsContaining(part),
-                                             .pathFilterFindsParts = true}));
+            return told(historyOf(
+                s.config,
+                {.whats = {Happening::Recorded}, .pathFilter = pathsContaining(part), .pathFilterFindsParts = true}));
         };
-        QCOMPARE(must(must(Database::open(s.storage, s.paths().ledger()))->number("SELECT count(*) FROM path_lists")), 2);
+        QCOMPARE(must(must(Database::open(s.storage, s.paths().ledger()))->number("SELECT count(*) FROM path_lists")),
+                 2);
         for (const char* part : {"f10003", "f11500", "12499", "SÜD"})
             QCOMPARE(found(part).size(), 1);
         QCOMPARE(found("f1150").size(), 10);
