@@ -4,7 +4,7 @@ namespace wp {
 namespace {
 
 /// A run's lock, ledger, journal, wake-ups and notifications, and a few for a scan or a save.
-constexpr int64_t descriptorsOfOneRun = 10;
+constexpr int64_t descriptorsOfOneRun = 7;
 /// For the process itself, its clients and its actions.
 constexpr int64_t descriptorsKeptFree = 32;
 
