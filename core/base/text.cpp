@@ -66,10 +66,13 @@ QString nearestWord(const QString& word, const QStringList& candidates)
     QString nearest;
     qsizetype best = std::max<qsizetype>(2, typed.size() / 3) + 1;
     for (const QString& candidate : candidates) {
-        const QString known = candidate.toLower();
+        const QString known = candidate.left(200).toLower();
         qsizetype distance = editDistance(typed, known);
         if (typed.size() > 3 && known.size() > 3 && (known.startsWith(typed) || typed.startsWith(known)))
             distance = std::min<qsizetype>(distance, 2);
+        // Swapped letters are one slip.
+        if (distance == 2 && std::ranges::is_permutation(typed, known))
+            distance = 1;
         if (distance < best) {
             best = distance;
             nearest = candidate;

@@ -28,7 +28,7 @@ void readSftp(TableReader& reader, ConnectionConfig& connection)
     readServer(reader, connection, 22);
     if (connection.user.empty())
         connection.user = ownUserName(reader.context());
-    connection.keyFile = reader.path("key_file");
+    connection.keyFile = reader.file("key_file");
     connection.knownHosts = reader.path("known_hosts");
 }
 
@@ -36,7 +36,7 @@ void readSmtp(TableReader& reader, ConnectionConfig& connection)
 {
     readServer(reader, connection, 587);
     connection.security = reader.choice<MailSecurity>("security");
-    connection.caFile = reader.path("ca_file");
+    connection.caFile = reader.file("ca_file");
     if (const std::optional<MailAddress> from = MailAddress::parse(reader.text("from")))
         connection.from = *from;
     else
@@ -55,7 +55,7 @@ void readSmtp(TableReader& reader, ConnectionConfig& connection)
 void readRclone(TableReader& reader, ConnectionConfig& connection)
 {
     connection.remote = reader.bytes("remote");
-    connection.configFile = reader.path("config_file");
+    connection.configFile = reader.file("config_file");
     if (!connection.remote.empty() && connection.remote.find(':') == std::string::npos)
         connection.remote += ':';
     // rclone's inline forms (":s3,secret_access_key=...:") would put secrets on a command line.
@@ -73,6 +73,8 @@ ConnectionConfig readConnection(TableReader& reader)
     const bool typed = reader.has("type") && !reader.hasFault("type");
     const QStringList& types = findSetting(Section::Connection, "type")->choices;
     reader.checkKeys(typed ? types.at(static_cast<int>(connection.type)) : "");
+    if (!reader.reading().connectionNames.add(connection.name))
+        reader.fault("name", filled(Tr::tr("Another connection is named \"%1\". Choose another name."), connection.name));
     connection.connectTimeout = reader.millis("connect_timeout_ms");
     connection.readTimeout = reader.millis("read_timeout_ms");
     connection.listingTimeout = reader.millis("listing_timeout_ms");

@@ -44,29 +44,34 @@ QString withoutStandIns(std::string_view text)
 /// Turns toml++'s lines and columns, which count characters, into byte offsets.
 class TextPositions {
 public:
-    explicit TextPositions(std::string_view text) : text_(text)
+    explicit TextPositions(std::string_view text) : size_(text.size())
     {
-        lineStarts_.push_back(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-        for (size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1))
-            lineStarts_.push_back(at + 1);
+        lineStarts_.push_back(text.starts_with("\xEF\xBB\xBF") ? 1 : 0);
+        size_t characters = 0;
+        for (const char byte : text) {
+            if ((static_cast<unsigned char>(byte) & 0xC0U) == 0x80U)
+                continuations_.push_back(characters);
+            else
+                ++characters;
+            if (byte == '\n')
+                lineStarts_.push_back(characters);
+        }
     }
 
     size_t offsetOf(toml::source_position position) const
     {
         if (position.line == 0 || position.line > lineStarts_.size())
-            return text_.size();
-        size_t offset = lineStarts_[position.line - 1];
-        for (auto column = position.column; column > 1 && offset < text_.size(); --column) {
-            ++offset;
-            while (offset < text_.size() && (static_cast<unsigned char>(text_[offset]) & 0xC0U) == 0x80U)
-                ++offset;
-        }
-        return offset;
+            return size_;
+        const size_t characters = lineStarts_[position.line - 1] + std::max<size_t>(position.column, 1) - 1;
+        const auto furtherBytes = std::ranges::upper_bound(continuations_, characters) - continuations_.begin();
+        return std::min(size_, characters + static_cast<size_t>(furtherBytes));
     }
 
 private:
-    std::string_view text_;
+    size_t size_;
+    // Both count the characters before: the start of each line, and each byte that is not its character's first.
     std::vector<size_t> lineStarts_;
+    std::vector<size_t> continuations_;
 };
 
 QVariant toVariant(const toml::node& node)

@@ -2,13 +2,12 @@
 
 #include "base/text.h"
 #include "config/name_filter.h"
-#include "platform/hung_paths.h"
 
 namespace wp {
 namespace {
 
 struct StateFolder {
-    std::string realPath;
+    std::string path; ///< as its first owner writes it
     std::string firstOwner;
     std::vector<std::string> databases;
 };
@@ -17,14 +16,16 @@ struct StateFolder {
 
 void passOverForeignDatabases(Config& config, std::vector<TableReader>& readers)
 {
-    const auto realPlace = [&](const std::string& path) {
-        return !readers.empty() && readers.front().context().looksAtDisk ? realPathUnlessHung(path) : path;
+    if (readers.empty())
+        return;
+    // The keys end in a slash, so that the folders below a root are a range.
+    const auto keyOf = [&](const std::string& path) {
+        const std::string real = readers.front().reading().disk.realPath(path);
+        return real.ends_with('/') ? real : real + '/';
     };
     std::map<std::string, StateFolder> folders;
     const auto add = [&](const std::string& folder, const std::string& owner, const std::string& database) {
-        if (!folders.contains(folder))
-            folders[folder] = {realPlace(folder), owner};
-        folders[folder].databases.push_back(database);
+        folders.try_emplace(keyOf(folder), StateFolder{folder, owner}).first->second.databases.push_back(database);
     };
     for (const WatchConfig& watch : config.watches)
         add(watch.stateDir, watch.name, watch.id + ".events.db");
@@ -36,17 +37,17 @@ void passOverForeignDatabases(Config& config, std::vector<TableReader>& readers)
         TableReader& reader = readers[position];
         if (!watch.root.isLocal() || reader.hasFault("root") || reader.hasFault("state_dir"))
             continue;
-        const std::string root = realPlace(watch.root.path);
-        for (const auto& [path, folder] : folders) {
-            const std::optional<std::string> below = pathBelow(root, folder.realPath);
-            if (!below || !NameFilter(watch.filter).reachesFolder(below->empty() ? "" : *below + '/'))
+        const std::string root = keyOf(watch.root.path);
+        for (auto entry = folders.lower_bound(root); entry != folders.end() && entry->first.starts_with(root); ++entry) {
+            const auto& [key, folder] = *entry;
+            if (!NameFilter(watch.filter).reachesFolder(key.substr(root.size())))
                 continue;
             for (const std::string& database : folder.databases)
                 watch.filter.foreignDatabases.insert({database, database + "-wal", database + "-shm"});
             reader.warn("root", filled(Tr::tr("The state folder %1 of \"%2\" is inside this watched folder. Its "
                                               "databases are passed over, but its other files give events. Move it, "
                                               "or add it to exclude_folders."),
-                                       path, folder.firstOwner));
+                                       folder.path, folder.firstOwner));
         }
     }
 }

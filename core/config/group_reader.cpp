@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "config/mistakes/mistakes.h"
 #include "config/pattern.h"
 #include "config/section_readers.h"
 
@@ -7,16 +8,15 @@ namespace {
 
 std::vector<std::string> readTopics(TableReader& reader, const Config& soFar)
 {
-    QStringList watchNames;
-    for (const WatchConfig& watch : soFar.watches)
-        watchNames += toText(watch.name);
-
+    const NameIndex& watchNames = reader.reading().watchNames;
+    std::set<const WatchConfig*> listed;
     std::vector<std::string> topics;
     for (const QString& topic : reader.texts("topics")) {
-        const WatchConfig* watch = soFar.watch(toBytes(topic));
+        const std::optional<size_t> position = watchNames.find(toBytes(topic));
+        const WatchConfig* watch = position ? &soFar.watches.at(*position) : nullptr;
         if (!watch)
-            reader.fault("topics", filled(Tr::tr("No watch is named \"%1\"."), topic) + didYouMean(topic, watchNames));
-        else if (std::ranges::count(topics, watch->name) > 0)
+            reader.fault("topics", filled(Tr::tr("No watch is named \"%1\"."), topic) + (reader.hasFault("topics") ? QString() : didYouMean(topic, watchNames.all())));
+        else if (!listed.insert(watch).second)
             reader.fault("topics", filled(Tr::tr("\"%1\" is listed twice. Keep one."), topic));
         else if (!watch->group.empty())
             reader.fault("topics",
@@ -41,8 +41,10 @@ void readCollector(TableReader& reader, GroupConfig& group)
                 group.minimumDelay.count(), group.maximumDelay.count()));
     }
 
+    const QStringList topics = reader.texts("topics");
+    const std::set<QString> listed(topics.begin(), topics.end());
     for (const QString& topic : reader.texts("required")) {
-        if (!reader.texts("topics").contains(topic))
+        if (!listed.contains(topic))
             reader.fault(
                 "required",
                 filled(Tr::tr("\"%1\" is not among this group's topics. Add it there, or remove it here."), topic));
@@ -87,10 +89,11 @@ GroupConfig readGroup(TableReader& reader, const Config& soFar)
                       .onFailure = readSteps(reader, "on_failure", StepPlace::BatchOrAlert)};
     group.keyHashes = reader.keyHashes();
     readCollector(reader, group);
+    warnOfBatchFields(reader);
     const bool hasSteps = !group.before.empty() || !group.after.empty() || !group.onFailure.empty();
     if (group.mode == GroupMode::Parallel && (hasSteps || !group.required.empty()))
         reader.warn("mode", Tr::tr("PARALLEL has no batches, so required, before, after and on_failure do nothing."));
-    if (soFar.group(group.name))
+    if (!reader.reading().groupNames.add(group.name))
         reader.fault("name", filled(Tr::tr("Another group is named \"%1\". Choose another name."), group.name));
     if (group.name.find('/') != std::string::npos || group.name.starts_with('.') || group.name.size() > 128)
         reader.fault(
@@ -98,7 +101,7 @@ GroupConfig readGroup(TableReader& reader, const Config& soFar)
             Tr::tr("It names files, so it cannot hold \"/\", start with \".\" or pass 128 bytes. Choose another."));
 
     if (!group.topics.empty()) {
-        const WatchConfig& first = *soFar.watch(group.topics.front());
+        const WatchConfig& first = soFar.watches.at(reader.reading().watchNames.find(group.topics.front()).value_or(0));
         if (group.stateDir.empty())
             group.stateDir = first.stateDir;
         group.retryAttempts = first.retryAttempts;

@@ -47,6 +47,22 @@ std::pair<std::string_view, const Pattern*> firstExcludedFolder(const std::vecto
     return {};
 }
 
+/// For a name that none of `patterns` matches: a sentence if one would in the other syntax.
+QString hintAtOtherSyntax(const std::vector<Pattern>& patterns, std::string_view name)
+{
+    for (const Pattern& pattern : patterns) {
+        const auto matchesAs = [&](PatternSyntax syntax) {
+            const Result<Pattern> other = Pattern::compile(pattern.text(), syntax);
+            return other && other->matches(name);
+        };
+        if (matchesAs(PatternSyntax::Wildcard))
+            return " " + filled(Tr::tr("As a wildcard, \"%1\" would match: set pattern_syntax = \"WILDCARD\"."), pattern.text());
+        if (matchesAs(PatternSyntax::Regexp))
+            return " " + filled(Tr::tr("As a regular expression, \"%1\" would match: set pattern_syntax = \"REGEXP\"."), pattern.text());
+    }
+    return {};
+}
+
 /// Sorted, so that reordering a list is no change of scope.
 QString scopeExpression(const QStringList& patterns, PatternSyntax syntax)
 {
@@ -158,7 +174,7 @@ std::optional<Explanation> NameFilter::rejection(std::string_view relativePath) 
         patterns += '"' + pattern.text() + '"';
     return Explanation{Reason::NotIncluded,
                        filled(Tr::tr("Its name matches no include pattern (%1). Rename the file or add a pattern."),
-                              patterns.join(", "))};
+                              patterns.join(", ")) + hintAtOtherSyntax(include_, name)};
 }
 
 QString NameFilter::complaint() const

@@ -10,7 +10,7 @@ namespace {
 
 std::string realPlace(const TableReader& reader, const std::string& path)
 {
-    return reader.context().looksAtDisk ? realPathUnlessHung(path) : path;
+    return reader.reading().disk.realPath(path);
 }
 
 QString describeStateInsideRoot(const std::string& stateDir, const std::string& root)
@@ -36,10 +36,11 @@ void checkDestination(TableReader& reader, const char* key, const WatchConfig& w
         reader.fault(key, Tr::tr("Write a path on the watch's own server, such as /done, and no URI."));
         return;
     }
-    const NameFilter filter(watch.filter);
     const std::optional<std::string> within = keyWithinRoot(reader, watch, folder);
     warnIfHung(reader, key, folder);
-    if (within && filter.reachesFolder(*within) && (fileName.empty() || filter.acceptsFile(fileName))) {
+    if (!within)
+        return;
+    if (const NameFilter filter(watch.filter); filter.reachesFolder(*within) && (fileName.empty() || filter.acceptsFile(fileName))) {
         reader.fault(key, destinationWouldLoop(joinPath(folder, fileName)));
     }
 }
@@ -79,10 +80,8 @@ void checkStateFolder(TableReader& reader, const std::string& stateDir, const Wa
 {
     if (watch.root.isLocal() && pathBelow(realPlace(reader, watch.root.path), realPlace(reader, stateDir))) {
         reader.fault("state_dir", describeStateInsideRoot(stateDir, watch.root.path));
-    } else if (reader.context().looksAtDisk) {
-        const std::optional<QString> fault = unlessHung(stateDir, [stateDir] { return stateOnNetwork(stateDir); });
-        if (fault && !fault->isEmpty())
-            reader.fault("state_dir", *fault);
+    } else if (const QString fault = reader.reading().disk.networkFault(stateDir); !fault.isEmpty()) {
+        reader.fault("state_dir", fault);
     }
     warnIfHung(reader, "state_dir", stateDir);
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "config/foreign_state.h"
+#include "config/mistakes/mistakes.h"
 #include "config/section_readers.h"
 #include "platform/storage.h"
 
@@ -16,9 +17,11 @@ void checkTopLevel(const ConfigTable& document, Reading& reading)
     const QStringList lists = {"watch", "group", "connection", "limit", "on_alert"};
     const QStringList names = lists + QStringList{"variables", "defaults", "heartbeat", "version"};
     const auto fault = [&](int line, const QString& key, const QString& message) {
-        reading.faults.push_back({line, key, message});
+        reading.faults.add({line, key, message});
     };
     for (const ConfigEntry& entry : document.entries) {
+        if (reading.faults.isFull())
+            return;
         if (entry.key == "version") {
             if (entry.value.toString().trimmed() != QString::number(configVersion))
                 fault(entry.line, entry.key,
@@ -32,6 +35,8 @@ void checkTopLevel(const ConfigTable& document, Reading& reading)
         }
     }
     for (const ConfigTable& table : document.tables) {
+        if (reading.faults.isFull())
+            return;
         if (table.name == "action" || table.name == "expect")
             fault(table.line, table.name, filled(Tr::tr("Write it as [[%1]]."), "watch." + table.name));
         else if (!names.contains(table.name) || table.name == "version")
@@ -52,11 +57,11 @@ void readVariables(const ConfigTable& table, Reading& reading)
 {
     for (const ConfigEntry& entry : table.entries) {
         if (entry.value.typeId() == QMetaType::QVariantList)
-            reading.faults.push_back({entry.line, entry.key, Tr::tr("This takes one value, not a list.")});
+            reading.faults.add({entry.line, entry.key, Tr::tr("This takes one value, not a list.")});
         reading.variables.insert(entry.key, entry.value.toString().trimmed());
     }
     for (const ConfigTable& child : table.tables)
-        reading.faults.push_back(
+        reading.faults.add(
             {child.line, child.name, Tr::tr("Its values must be text. Put a name with dots in quotes.")});
 }
 
@@ -87,10 +92,9 @@ std::vector<TableReader> readersOf(const ConfigTable& document, Reading& reading
 void enrolTopics(TableReader& groupReader, const GroupConfig& group, Config& config,
                  std::vector<TableReader>& watchReaders)
 {
-    for (size_t position = 0; position < config.watches.size(); ++position) {
-        WatchConfig& watch = config.watches[position];
-        if (std::ranges::count(group.topics, watch.name) == 0)
-            continue;
+    for (const std::string& topic : group.topics) {
+        const size_t position = groupReader.reading().watchNames.find(topic).value_or(0);
+        WatchConfig& watch = config.watches.at(position);
         watch.group = group.name;
         watch.groupStateDir = group.stateDir;
         watch.batchKey = group.batchKey;
@@ -101,6 +105,33 @@ void enrolTopics(TableReader& groupReader, const GroupConfig& group, Config& con
         if (watch.batched && group.stateDir != watch.stateDir)
             checkStateFolder(groupReader, group.stateDir, watch);
     }
+}
+
+/// Gives `items` an entry for each reader. Those after too many errors stay blank.
+template <class Item, class Read>
+void readEach(std::vector<TableReader>& readers, std::vector<Item>& items, Read read)
+{
+    items.reserve(readers.size());
+    for (TableReader& reader : readers)
+        items.push_back(reader.reading().faults.isFull() ? Item() : read(reader));
+}
+
+void readWatchesAndGroups(const ConfigTable& document, Reading& reading, Config& config)
+{
+    auto watchReaders = readersOf(document, reading, "watch", Section::Watch, tableNamed(document, "defaults"));
+    readEach(watchReaders, config.watches, readWatch);
+    auto groupReaders = readersOf(document, reading, "group", Section::Group);
+    readEach(groupReaders, config.groups, [&](TableReader& reader) {
+        GroupConfig group = readGroup(reader, config);
+        enrolTopics(reader, group, config, watchReaders);
+        return group;
+    });
+    if (reading.faults.isFull())
+        return;
+    passOverForeignDatabases(config, watchReaders);
+    for (size_t position = 0; position < watchReaders.size(); ++position)
+        warnOfWatchFields(watchReaders[position], config.watches[position]);
+    warnOfClashingWatches(config, watchReaders);
 }
 
 } // namespace
@@ -119,34 +150,17 @@ ResolvedConfig resolveConfig(const ConfigTable& document, const ConfigContext& c
 
     Config config;
     config.stateDir = commonStateDir(tableNamed(document, "defaults"), reading);
-    for (TableReader& reader : readersOf(document, reading, "connection", Section::Connection)) {
-        ConnectionConfig connection = readConnection(reader);
-        if (config.connection(connection.name))
-            reader.fault("name",
-                         filled(Tr::tr("Another connection is named \"%1\". Choose another name."), connection.name));
-        config.connections.push_back(std::move(connection));
-    }
-    reading.connections = config.connections;
-    for (TableReader& reader : readersOf(document, reading, "limit", Section::Limit))
-        reading.limits.push_back(readLimit(reader));
-    std::vector<TableReader> watchReaders =
-        readersOf(document, reading, "watch", Section::Watch, tableNamed(document, "defaults"));
-    for (TableReader& reader : watchReaders) {
-        config.watches.push_back(readWatch(reader, config));
-        checkPlaces(reader, config.watches.back());
-    }
-    for (TableReader& reader : readersOf(document, reading, "group", Section::Group)) {
-        config.groups.push_back(readGroup(reader, config));
-        enrolTopics(reader, config.groups.back(), config, watchReaders);
-    }
-    passOverForeignDatabases(config, watchReaders);
-    for (TableReader& reader : readersOf(document, reading, "on_alert", Section::Alert))
-        config.onAlert.push_back(readAlertRule(reader, config));
+    auto connectionReaders = readersOf(document, reading, "connection", Section::Connection);
+    readEach(connectionReaders, reading.connections, readConnection);
+    config.connections = reading.connections;
+    auto limitReaders = readersOf(document, reading, "limit", Section::Limit);
+    readEach(limitReaders, reading.limits, readLimit);
+    readWatchesAndGroups(document, reading, config);
+    auto alertReaders = readersOf(document, reading, "on_alert", Section::Alert);
+    readEach(alertReaders, config.onAlert, [&](TableReader& reader) { return readAlertRule(reader, config); });
     for (TableReader& reader : readersOf(document, reading, "heartbeat", Section::Heartbeat))
         config.heartbeat = readHeartbeat(reader);
-
-    std::ranges::stable_sort(reading.faults, {}, &ConfigFault::line);
-    return {std::move(config), std::move(reading.faults)};
+    return {std::move(config), reading.faults.sorted()};
 }
 
 QString ConfigFile::describeErrors() const
@@ -172,8 +186,8 @@ ConfigFile loadConfigFile(const std::string& path)
         if (code == EFBIG)
             message = Tr::tr("It is larger than 8 MiB, which no configuration is. Check the path.");
         else if (code == ENOENT)
-            message = Tr::tr("There is no such file. Create it, name another with --config, or watch one folder with "
-                             "\"watchpost-cli run FOLDER\".");
+            message = Tr::tr("There is no such file. Make it with \"watchpost-cli init FOLDER\", name another with "
+                             "--config, or watch one folder with \"watchpost-cli run FOLDER\".");
         file.faults.push_back({.message = message});
         return file;
     }

@@ -11,7 +11,7 @@ std::vector<ActionConfig> readSteps(TableReader& parent, const QString& tableNam
                                     const WatchConfig* watch = nullptr);
 LimitConfig readLimit(TableReader& reader);
 ConnectionConfig readConnection(TableReader& reader);
-WatchConfig readWatch(TableReader& reader, const Config& soFar);
+WatchConfig readWatch(TableReader& reader);
 GroupConfig readGroup(TableReader& reader, const Config& soFar);
 Expectation readExpectation(TableReader& reader, const WatchConfig& watch);
 AlertRule readAlertRule(TableReader& reader, const Config& soFar);
@@ -23,9 +23,9 @@ std::vector<PauseWindow> readPauses(TableReader& reader);
 
 void checkPatterns(TableReader& reader, const char* key, const QStringList& patterns, PatternSyntax syntax);
 
-/// The checks that look at the disk: where the state folder and the destinations lie.
 /// Warns that a check was left out, if a look at `path` has hung.
 void warnIfHung(TableReader& reader, const char* key, const std::string& path);
+/// These two look at the disk, to see where the state folder and the destinations lie.
 void checkPlaces(TableReader& reader, const WatchConfig& watch);
 void checkStateFolder(TableReader& reader, const std::string& stateDir, const WatchConfig& watch);
 

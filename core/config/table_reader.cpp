@@ -1,6 +1,8 @@
 #include "config/table_reader.h"
 
 #include "base/text.h"
+#include "config/mistakes/mistakes.h"
+#include "config/sizes.h"
 
 #include <QRegularExpression>
 #include <QTime>
@@ -11,7 +13,6 @@
 namespace wp {
 namespace {
 
-constexpr size_t maximumFaults = 1000;
 constexpr std::array absoluteFields = {"{filename}", "{local_file}", "{filename:folder}", "{local_file:folder}"};
 
 bool isList(const QVariant& value)
@@ -37,13 +38,26 @@ int choicePosition(const QString& typed, const QStringList& choices)
     return found == choices.end() ? -1 : static_cast<int>(found - choices.begin());
 }
 
-} // namespace
-
-QString didYouMean(const QString& word, const QStringList& candidates)
+std::optional<qint64> parseAmount(const QString& text, const Setting& setting)
 {
-    const QString nearest = nearestWord(word, candidates);
-    return nearest.isEmpty() ? QString() : " " + filled(Tr::tr("Did you mean \"%1\"?"), nearest);
+    bool isWhole = false;
+    if (const qint64 plain = text.trimmed().toLongLong(&isWhole); isWhole)
+        return plain;
+    if (const std::optional<Millis> time = setting.isMillis() ? parseDuration(text.simplified()) : std::nullopt)
+        return time->count();
+    return setting.isSize() ? parseSize(text) : std::nullopt;
 }
+
+QString complaintAboutAmount(const Setting& setting)
+{
+    if (setting.isMillis())
+        return Tr::tr("\"%1\" is not a length of time. Write milliseconds, or text like \"30s\", \"5m\", \"1.5h\" or \"1d\".");
+    if (setting.isSize())
+        return Tr::tr("\"%1\" is not a size. Write bytes, or text like \"10MB\" or \"1.5GiB\".");
+    return Tr::tr("\"%1\" is not a whole number. Write digits only, with no unit or separators.");
+}
+
+} // namespace
 
 TableReader::TableReader(Reading& reading, const ConfigTable& table, Section section, std::vector<size_t> place,
                          QString owner, const ConfigTable* defaults)
@@ -104,6 +118,8 @@ void TableReader::checkKeys(const QString& type, const QStringList& childTables)
 
 void TableReader::checkKeyIsKnown(const QString& key, const QString& type, const QStringList& childTables)
 {
+    if (reading_->faults.isFull() || hasFault(key))
+        return;
     if (const Setting* known = findSetting(section_, key)) {
         if (!type.isEmpty() && !known->appliesTo(type))
             fault(key, filled(Tr::tr("This does not go with type \"%1\", only with %2. Remove it."), type,
@@ -190,6 +206,7 @@ std::string TableReader::untrimmed(const char* key)
 
 std::string TableReader::pathAsWritten(const char* key)
 {
+    checkBlankVariable(key);
     std::string written = bytes(key);
     const Result<> fits = checkPathSize(written);
     if (!fits)
@@ -203,10 +220,37 @@ std::string TableReader::path(const char* key)
     if (written.empty() ||
         std::ranges::any_of(absoluteFields, [&](const char* field) { return written.starts_with(field); }))
         return written;
+    warnOfPathForm(*this, key, toText(written));
     const std::optional<Uri> uri = Uri::parse(written);
     if (uri && (!uri->isLocal() || !uri->authority.empty()))
         fault(key, Tr::tr("This must be on this machine. Write a local path."));
     return uri ? uri->path : context().absolutePath(written);
+}
+
+std::string TableReader::file(const char* key)
+{
+    std::string found = path(key);
+    warnOfMissingFile(*this, key, found);
+    return found;
+}
+
+void TableReader::checkBlankVariable(const char* key)
+{
+    static const QRegularExpression leadingVariable(R"(\A\$\{[^{}:]+\}(?=/|\z))");
+    const QString written = has(key) ? entry(key)->value.toString().trimmed() : QString();
+    if (!written.contains("${"))
+        return;
+    if (key == std::string_view("state_dir") && text(key).isEmpty()) {
+        fault(key, filled(Tr::tr("\"%1\" is blank, so a new history would start in another folder. Set the variable, or "
+                                 "give it a default, as in ${NAME:-/var/lib/watchpost}."),
+                          written));
+    } else if (const QString variable = leadingVariable.match(written).captured();
+               !variable.isEmpty() && (variable != written || setting(key).required) &&
+               expand(key, variable).value_or("?").trimmed().isEmpty()) {
+        warn(key, filled(Tr::tr("%1 is blank, which leaves \"%2\". Set the variable, or give it a default, as in "
+                                "${NAME:-/srv/files}."),
+                         variable, text(key)));
+    }
 }
 
 QStringList TableReader::texts(const char* key, const std::function<bool(const QString&)>& needsSpaces)
@@ -256,7 +300,7 @@ std::vector<int> TableReader::choices(const char* key)
         const std::optional<QString> typed = expand(key, item);
         if (const int position = typed ? choicePosition(*typed, known.choices) : -1; position >= 0) {
             chosen.push_back(position);
-        } else if (typed) {
+        } else if (typed && !hasFault(key)) {
             fault(key, filled(Tr::tr("\"%1\" is not one of %2."), *typed, known.choices.join(", ")) +
                            didYouMean(*typed, known.choices));
         }
@@ -275,8 +319,11 @@ SecretRef TableReader::secret(const char* key, const std::string& keychainEntry)
         return {SecretRef::Kind::Keychain, where.empty() ? keychainEntry : where};
     if (kind == "env" && !where.empty())
         return {SecretRef::Kind::Environment, where};
-    if (kind == "file" && !where.empty())
+    if (kind == "file" && !where.empty()) {
+        warnOfPathForm(*this, key, toText(where));
+        warnOfMissingFile(*this, key, context().absolutePath(where));
         return {SecretRef::Kind::File, context().absolutePath(where)};
+    }
     if (!written.isEmpty()) // Not echoed: it may be the secret itself.
         fault(key, Tr::tr("This says where the secret is kept, never the secret itself. Write \"keychain\", "
                           "\"env:NAME\" or \"file:PATH\"."));
@@ -286,22 +333,17 @@ SecretRef TableReader::secret(const char* key, const std::string& keychainEntry)
 const ConnectionConfig* TableReader::connection(const char* key)
 {
     const QString name = text(key);
-    QStringList names;
-    for (const ConnectionConfig& known : reading_->connections) {
-        if (toText(known.name) == name)
-            return &known;
-        names += toText(known.name);
-    }
+    const NameIndex& names = reading_->connectionNames;
+    if (const std::optional<size_t> position = names.find(toBytes(name)))
+        return &reading_->connections.at(*position);
     if (!name.isEmpty())
-        fault(key, filled(Tr::tr("No [[connection]] is named \"%1\"."), name) + didYouMean(name, names));
+        fault(key, filled(Tr::tr("No [[connection]] is named \"%1\"."), name) + didYouMean(name, names.all()));
     return nullptr;
 }
 
 bool TableReader::hasFault(const QString& key) const
 {
-    return std::ranges::any_of(reading_->faults, [&](const ConfigFault& known) {
-        return !known.isWarning && known.key == key && known.place == place_;
-    });
+    return reading_->faults.hasError(place_, key);
 }
 
 KeyHashes TableReader::keyHashes() const
@@ -350,10 +392,16 @@ QString TableReader::spelledOut(const ConfigTable& table) const
     return u'{' + parts.join(u'\n') + u'}';
 }
 
-const ConfigEntry* TableReader::entry(const QString& key) const
+const ConfigEntry* TableReader::entry(QAnyStringView key) const
 {
-    const ConfigEntry* own = table_->entry(key);
-    return own || !defaults_ ? own : defaults_->entry(key);
+    for (const ConfigTable* table : {table_, defaults_}) {
+        if (!table)
+            continue;
+        const auto found = std::ranges::find_if(table->entries, [&](const ConfigEntry& set) { return key == set.key; });
+        if (found != table->entries.end())
+            return &*found;
+    }
+    return nullptr;
 }
 
 QVariantList TableReader::items(const char* key) const
@@ -387,16 +435,14 @@ std::optional<qint64> TableReader::toNumber(const char* key, const QVariant& val
     const std::optional<QString> written = wholeReal ? QString::number(value.toLongLong()) : expand(key, value);
     if (!written)
         return std::nullopt;
-    bool isWhole = false;
-    const qint64 read = written->trimmed().toLongLong(&isWhole);
     const Setting& known = setting(key);
+    const std::optional<qint64> read = parseAmount(*written, known);
     if (value.typeId() == QMetaType::Double && !wholeReal)
         fault(key, Tr::tr("This must be a whole number. Write digits only, with no point or separators."));
-    else if (!isWhole)
-        fault(key,
-              filled(Tr::tr("\"%1\" is not a whole number. Write digits only, with no unit or separators."), *written));
-    else if (read < known.minimum || read > known.maximum)
-        fault(key, filled(Tr::tr("%1 is out of range. Choose from %2 to %3."), read, known.minimum, known.maximum));
+    else if (!read)
+        fault(key, filled(complaintAboutAmount(known), *written));
+    else if (*read < known.minimum || *read > known.maximum)
+        fault(key, filled(Tr::tr("%1 is out of range. Choose from %2 to %3."), *read, known.minimum, known.maximum));
     else
         return read;
     return std::nullopt;
@@ -404,12 +450,11 @@ std::optional<qint64> TableReader::toNumber(const char* key, const QVariant& val
 
 void TableReader::report(const QString& key, const QString& message, bool isWarning)
 {
-    const size_t reported = reading_->faults.size();
-    if (reported >= (isWarning ? maximumFaults / 2 : maximumFaults) || hasFault(key))
+    if (reading_->faults.isFull() || hasFault(key))
         return;
     const auto child = std::ranges::find(table_->tables, key, &ConfigTable::name);
     const int tableLine = child == table_->tables.end() ? table_->line : child->line;
-    reading_->faults.push_back({entry(key) ? entry(key)->line : tableLine, key, message, isWarning, owner_, place_});
+    reading_->faults.add({entry(key) ? entry(key)->line : tableLine, key, message, isWarning, owner_, place_});
 }
 
 } // namespace wp

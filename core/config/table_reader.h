@@ -1,20 +1,9 @@
 #pragma once
 
-#include "config/config.h"
-#include "config/document.h"
+#include "config/reading.h"
 #include "config/settings.h"
-#include "config/variables.h"
 
 namespace wp {
-
-/// What the readers of one document share.
-struct Reading {
-    const ConfigContext& context;
-    VariableMap variables;
-    std::vector<ConfigFault> faults;
-    std::vector<ConnectionConfig> connections;
-    std::vector<LimitConfig> limits;
-};
 
 /// Reads one table's keys by their Setting. A bad value becomes a fault and reads as the default, so that one pass
 /// finds every fault.
@@ -46,6 +35,8 @@ public:
     std::string pathAsWritten(const char* key);
     /// Absolute, or empty if it is not set.
     std::string path(const char* key);
+    /// As path(), for a file that should exist already.
+    std::string file(const char* key);
     /// One text or a list; trimmed, without the empty ones.
     /// Spaces around an item are dropped, unless `needsSpaces` says so of what would be left.
     QStringList texts(const char* key, const std::function<bool(const QString&)>& needsSpaces = {});
@@ -71,17 +62,18 @@ public:
     void fault(const QString& key, const QString& message) { report(key, message, false); }
     void warn(const QString& key, const QString& message) { report(key, message, true); }
     bool hasFault(const QString& key) const;
-    const std::vector<LimitConfig>& limits() const { return reading_->limits; }
+    Reading& reading() const { return *reading_; }
     const ConfigContext& context() const { return reading_->context; }
 
 private:
-    const ConfigEntry* entry(const QString& key) const;
+    const ConfigEntry* entry(QAnyStringView key) const;
     const Setting& setting(const char* key) const { return *findSetting(section_, key); }
     QString spelledOut(const QVariant& value) const;
     QString spelledOut(const ConfigTable& table) const;
     QVariantList items(const char* key) const;
     std::optional<QString> expand(const QString& key, const QVariant& value, const QString& keptPrefix = {});
     std::optional<qint64> toNumber(const char* key, const QVariant& value);
+    void checkBlankVariable(const char* key);
     void checkKeyIsKnown(const QString& key, const QString& type, const QStringList& childTables);
     void report(const QString& key, const QString& message, bool isWarning);
 
@@ -92,8 +84,5 @@ private:
     std::vector<size_t> place_;
     QString owner_;
 };
-
-/// ` Did you mean "x"?`, or nothing if no candidate is near.
-QString didYouMean(const QString& word, const QStringList& candidates);
 
 } // namespace wp

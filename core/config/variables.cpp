@@ -2,9 +2,11 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "config/reading.h"
 
 #include <QDir>
 #include <QProcessEnvironment>
+#include <QRegularExpression>
 
 #include <filesystem>
 
@@ -16,36 +18,71 @@ constexpr qsizetype maximumExpandedLength = qsizetype{1} << 20;
 constexpr int maximumReferences = 10'000;
 constexpr qsizetype maximumVariableDepth = 32;
 
+/// Counts the braces on the way, since a default may hold a variable or a field. -1 if there is none.
+qsizetype closingBrace(QStringView text, qsizetype opening)
+{
+    int depth = 0;
+    for (qsizetype at = opening; at < text.size(); ++at) {
+        depth += static_cast<int>(text[at] == u'{') - static_cast<int>(text[at] == u'}');
+        if (depth == 0)
+            return at;
+    }
+    return -1;
+}
+
 struct Expansion {
     Result<> append(QStringView text)
     {
         for (qsizetype dollar = text.indexOf(u"${"); dollar >= 0; dollar = text.indexOf(u"${")) {
-            const qsizetype close = text.indexOf(u'}', dollar);
             if (dollar > 0 && text[dollar - 1] == u'$') {
                 out.append(text.first(dollar)).append(u'{');
                 text = text.sliced(dollar + 2);
                 continue;
             }
+            const qsizetype close = closingBrace(text, dollar + 1);
             if (close < 0)
                 return fail(ErrorKind::Usage,
                             Tr::tr("A \"${\" has no closing \"}\". For a literal \"${\", write \"$${\"."));
             out.append(text.first(dollar));
-            WP_TRY(appendValueOf(text.sliced(dollar + 2, close - dollar - 2).toString()));
+            WP_TRY(appendReference(text.sliced(dollar + 2, close - dollar - 2).toString()));
             text = text.sliced(close + 1);
         }
         out.append(text);
         return {};
     }
 
-    Result<> appendValueOf(const QString& name)
+    /// `reference` is "NAME" or "NAME:-default".
+    Result<> appendReference(const QString& reference)
     {
+        // "${1:-x}" is meant for a shell, and stays an unknown variable.
+        static const QRegularExpression withDefault(R"(\A([^\d:][^:]*):-)");
         if (++references > maximumReferences || out.size() > maximumExpandedLength ||
             open.size() > maximumVariableDepth)
             return fail(ErrorKind::Usage,
                         Tr::tr("Its variables expand to too much text. Use fewer inside each other."));
-        if (!keptPrefix.isEmpty() && name.startsWith(keptPrefix)) {
-            out += "${" + name + "}";
-        } else if (variables.contains(name) && !open.contains(name)) {
+        if (!keptPrefix.isEmpty() && reference.startsWith(keptPrefix)) {
+            out += "${" + reference + "}";
+            return {};
+        }
+        const QRegularExpressionMatch match = withDefault.match(reference);
+        if (!match.hasMatch())
+            return appendValueOf(reference);
+        const QString name = match.captured(1);
+        const qsizetype start = out.size();
+        if (environment.contains(name) || (variables.contains(name) && !open.contains(name)))
+            WP_TRY(appendValueOf(name));
+        if (!QStringView(out).sliced(start).trimmed().isEmpty())
+            return {};
+        out.truncate(start);
+        open.emplace_back(); // It counts towards the depth.
+        WP_TRY(append(QStringView(reference).sliced(match.capturedEnd())));
+        open.pop_back();
+        return {};
+    }
+
+    Result<> appendValueOf(const QString& name)
+    {
+        if (variables.contains(name) && !open.contains(name)) {
             open.push_back(name);
             WP_TRY(append(variables[name]));
             open.pop_back();
@@ -55,12 +92,11 @@ struct Expansion {
             return fail(ErrorKind::Usage,
                         filled(Tr::tr("The variable %1 is defined by itself. Give it a value."), name));
         } else {
-            const QString nearest = nearestWord(name, variables.keys());
             return fail(ErrorKind::Usage,
                         filled(Tr::tr("The variable %1 is not set. Add it to [variables] or the environment, or write "
                                       "\"$${\" for a literal \"${\"."),
                                name) +
-                            (nearest.isEmpty() ? QString() : " " + filled(Tr::tr("Did you mean \"%1\"?"), nearest)));
+                            (variables.size() > mostNamesSearched ? QString() : didYouMean(name, variables.keys())));
         }
         return {};
     }

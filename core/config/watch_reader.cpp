@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "config/mistakes/mistakes.h"
 #include "config/pattern.h"
 #include "config/resolve.h"
 #include "config/section_readers.h"
@@ -102,6 +103,7 @@ void readRoot(TableReader& reader, WatchConfig& watch)
         if (uri)
             reader.fault("root", Tr::tr("With a connection, write just the path on the server."));
     } else if (!uri) {
+        warnOfPathForm(reader, "root", toText(written));
         watch.root = Uri::ofLocalPath(reader.context().absolutePath(written));
     } else if (uri->isLocal() && uri->authority.empty()) {
         watch.root = *uri;
@@ -119,12 +121,13 @@ void readRoot(TableReader& reader, WatchConfig& watch)
     }
 }
 
-void readIdentity(TableReader& reader, WatchConfig& watch, const Config& soFar)
+void readIdentity(TableReader& reader, WatchConfig& watch)
 {
     watch.name = reader.bytes("name");
     watch.hasOwnId = reader.has("id");
     watch.id = watch.hasOwnId ? reader.bytes("id") : watch.name;
-    if (soFar.watch(watch.name)) {
+    const bool isIdFree = reader.reading().watchIds.add(watch.id);
+    if (!reader.reading().watchNames.add(watch.name)) {
         reader.fault("name", filled(Tr::tr("Another watch is named \"%1\". Choose another name."), watch.name));
     } else if (!isValidWatchId(watch.id) && !reader.hasFault("name")) {
         reader.fault(
@@ -136,7 +139,7 @@ void readIdentity(TableReader& reader, WatchConfig& watch, const Config& soFar)
                     : Tr::tr(
                           "The name \"%1\" cannot serve as the id. Add an id of up to 128 letters, digits, _ and -."),
                 watch.id));
-    } else if (std::ranges::count(soFar.watches, watch.id, &WatchConfig::id) > 0) {
+    } else if (!isIdFree) {
         reader.fault(
             "id", filled(Tr::tr("Another watch has the id \"%1\", and they would share one history. Choose another."),
                          watch.id));
@@ -173,8 +176,11 @@ void readDetection(TableReader& reader, WatchConfig& watch)
 void readOperation(TableReader& reader, WatchConfig& watch)
 {
     watch.enabled = reader.flag("enabled");
-    for (const QString& tag : reader.texts("tags"))
+    const auto position = static_cast<size_t>(reader.reading().watchNames.all().size() - 1);
+    for (const QString& tag : reader.texts("tags")) {
         watch.tags.push_back(tag.normalized(QString::NormalizationForm_C));
+        reader.reading().watchesByTag[watch.tags.back().toCaseFolded()].push_back(position);
+    }
     watch.stateDir = reader.path("state_dir");
     if (watch.stateDir.empty())
         watch.stateDir = reader.context().defaultStateDir();
@@ -212,13 +218,15 @@ void readDelivery(TableReader& reader, WatchConfig& watch)
 void checkPatterns(TableReader& reader, const char* key, const QStringList& patterns, PatternSyntax syntax)
 {
     for (const QString& pattern : patterns) {
-        if (const auto compiled = Pattern::compile(pattern, syntax); !compiled) {
-            reader.fault(key, compiled.error().message + " " +
-                                  Tr::tr("For patterns like *.csv, set pattern_syntax = \"WILDCARD\"."));
-        } else if (syntax == PatternSyntax::Wildcard && pattern.contains(u'/')) {
-            reader.warn(key,
-                        filled(Tr::tr("\"%1\" can never match: patterns see one name, without its folder."), pattern));
+        if (syntax == PatternSyntax::Regexp && !reader.reading().soundExpressions.contains(pattern)) {
+            if (const auto compiled = boundedRegex(pattern, true); !compiled) {
+                reader.fault(key, compiled.error().message + " " +
+                                      Tr::tr("For patterns like *.csv, set pattern_syntax = \"WILDCARD\"."));
+                return;
+            }
+            reader.reading().soundExpressions.insert(pattern);
         }
+        warnOfPattern(reader, key, pattern, syntax);
     }
 }
 
@@ -233,11 +241,11 @@ QString newWatchId()
     return "watch-" + QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
-WatchConfig readWatch(TableReader& reader, const Config& soFar)
+WatchConfig readWatch(TableReader& reader)
 {
     reader.checkKeys({}, {"action", "expect"});
     WatchConfig watch;
-    readIdentity(reader, watch, soFar);
+    readIdentity(reader, watch);
     readRoot(reader, watch);
     watch.filter = readFilter(reader);
     readDetection(reader, watch);
@@ -246,6 +254,7 @@ WatchConfig readWatch(TableReader& reader, const Config& soFar)
     watch.keyHashes = reader.keyHashes();
     if (watch.connection)
         watch.keyHashes.byKey["connection"] += watch.root.authority; // The name alone would hide a new server.
+    checkPlaces(reader, watch);
     return watch;
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 QStringList variablesIn(const QVariant& value)
 {
-    static const QRegularExpression use(R"(\$\{([^}]+)\})");
+    static const QRegularExpression use(R"(\$\{([^}]+?)(\}|:-))");
     QStringList names;
     for (const QRegularExpressionMatch& match : use.globalMatch(value.toStringList().join(u'\n')))
         names += match.captured(1);

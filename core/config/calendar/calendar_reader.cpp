@@ -1,9 +1,8 @@
 #include "base/text.h"
-#include "config/calendar/holidays.h"
 #include "config/calendar/pause_windows.h"
 #include "config/calendar/schedule.h"
+#include "config/mistakes/mistakes.h"
 #include "config/section_readers.h"
-#include "platform/hung_paths.h"
 
 namespace wp {
 namespace {
@@ -51,6 +50,23 @@ void readTimes(TableReader& reader, Expectation& rule)
         rule.every = 0ms;
 }
 
+void readHolidaysFile(TableReader& reader, Expectation& rule)
+{
+    rule.holidaysFile = reader.path("holidays_file");
+    const std::string& file = rule.holidaysFile;
+    if (file.empty() || warnOfMissingFile(reader, "holidays_file", file))
+        return;
+    const auto holidays = reader.reading().disk.holidays(file);
+    if (!holidays)
+        warnIfHung(reader, "holidays_file", file);
+    else if (!*holidays)
+        reader.fault("holidays_file", holidays->error().message);
+    else if ((*holidays)->empty())
+        reader.warn("holidays_file", filled(Tr::tr("%1 has no date in it. Write one in each row, like 2026-12-25."), file));
+    else
+        rule.holidays = **holidays;
+}
+
 void readDays(TableReader& reader, Expectation& rule)
 {
     for (const int day : reader.choices("days"))
@@ -66,16 +82,10 @@ void readDays(TableReader& reader, Expectation& rule)
     else if (rule.countsBusinessDays && !reader.has("days"))
         reader.warn("business_days", Tr::tr("Weekends count too, since days is not set. Set it to the working days."));
 
-    rule.holidaysFile = reader.path("holidays_file");
-    if (const std::string& file = rule.holidaysFile; !file.empty() && reader.context().looksAtDisk) {
-        const auto holidays = unlessHung(file, [file] { return readHolidays(file); });
-        if (holidays && *holidays)
-            rule.holidays = **holidays;
-        else if (holidays)
-            reader.fault("holidays_file", holidays->error().message);
-        warnIfHung(reader, "holidays_file", file);
-    }
+    readHolidaysFile(reader, rule);
 
+    if (!rule.countsBusinessDays)
+        return;
     // In 28 years, each month starts on each day of the week.
     const Schedule withoutHolidays(
         {.days = rule.days, .daysOfMonth = rule.daysOfMonth, .countsBusinessDays = rule.countsBusinessDays});
@@ -102,9 +112,7 @@ std::string readTimeZone(TableReader& reader)
     const QString typed = reader.text("timezone");
     if (typed.isEmpty())
         return {};
-    QStringList zones;
-    for (const QByteArray& zone : QTimeZone::availableTimeZoneIds())
-        zones += QString::fromLatin1(zone);
+    static const QStringList zones = QString::fromLatin1(QTimeZone::availableTimeZoneIds().join(' ')).split(u' ');
     const auto zone =
         std::ranges::find_if(zones, [&](const QString& id) { return id.compare(typed, Qt::CaseInsensitive) == 0; });
     if (zone != zones.end())

@@ -102,7 +102,8 @@ Result<std::vector<HolidayRow>> holidayRows(const QString& text, const std::stri
         if (!row.dayFirst.isValid() && !row.monthFirst.isValid())
             return badRow(Tr::tr("Line %1 of %2, \"%3\", has no valid date. Write it like 2026-12-25."), row, path);
     }
-    if (rows.empty() && titles > 1)
+    // More rows than a title and a header were meant to be holidays.
+    if (rows.empty() && titles > 2)
         return fail(ErrorKind::Usage,
                     filled(Tr::tr("%1 has no date in it. Write one in each row, like 2026-12-25."), path));
     return rows;

@@ -1,6 +1,7 @@
 #include "config/steps/action_config.h"
 
 #include "base/text.h"
+#include "config/mistakes/mistakes.h"
 #include "config/section_readers.h"
 
 namespace wp {
@@ -27,9 +28,7 @@ void readConditions(TableReader& reader, ActionConfig& step, const StepSite& sit
         *patterns = reader.texts(key);
         checkPatterns(reader, key, *patterns, site.watch->filter.syntax);
     }
-    if (!step.forEach.isEmpty() && std::ranges::none_of(site.earlierSteps, [](const ActionConfig& earlier) {
-            return earlier.traits().givesLocalFile;
-        }))
+    if (!step.forEach.isEmpty() && !site.hasWorkingCopy)
         reader.fault("for_each", Tr::tr("There is no working folder yet. Put an unpack step before this one."));
     step.needsHash = reader.mentions(filled("{%1}", workingFileHashField));
     if (step.needsHash)
@@ -40,28 +39,24 @@ void readConditions(TableReader& reader, ActionConfig& step, const StepSite& sit
 bool needsDeletedSource(const ActionConfig& step, const StepSite& site)
 {
     const StepTraits traits = step.traits();
-    const bool hasCopy =
-        std::ranges::any_of(site.earlierSteps, [](const ActionConfig& other) { return other.traits().givesLocalFile; });
+    const bool hasCopy = site.hasWorkingCopy;
     const bool isOnCopy = hasCopy && (traits.fileUse == FileUse::Reads || traits.isOnWorkingFile);
     const auto alwaysDeletesSource = [&](const ActionConfig& earlier) {
         const auto* deletion = std::get_if<DeleteStep>(&earlier.settings);
         return deletion != nullptr && (deletion->which == WhichFile::Source || !hasCopy) && !earlier.isLast &&
                earlier.when.isEmpty() && earlier.unless.isEmpty() && std::ranges::includes(earlier.on, step.on);
     };
-    return traits.fileUse >= FileUse::Reads && !isOnCopy && std::ranges::any_of(site.earlierSteps, alwaysDeletesSource);
+    return traits.fileUse >= FileUse::Reads && !isOnCopy && site.followsDeletion && std::ranges::any_of(site.earlierSteps, alwaysDeletesSource);
 }
 
 std::optional<LimitConfig> readLimitOfStep(TableReader& reader)
 {
     const std::string name = reader.bytes("limit");
-    QStringList names;
-    for (const LimitConfig& limit : reader.limits()) {
-        if (limit.name == name)
-            return limit;
-        names += toText(limit.name);
-    }
+    const NameIndex& names = reader.reading().limitNames;
+    if (const std::optional<size_t> position = names.find(name))
+        return reader.reading().limits.at(*position);
     if (!name.empty())
-        reader.fault("limit", filled(Tr::tr("No [[limit]] is named \"%1\"."), name) + didYouMean(toText(name), names));
+        reader.fault("limit", filled(Tr::tr("No [[limit]] is named \"%1\"."), name) + didYouMean(toText(name), names.all()));
     return std::nullopt;
 }
 
@@ -87,6 +82,8 @@ ActionConfig readStep(TableReader& reader, const StepSite& site)
     if (site.place == StepPlace::BatchOrAlert && traits.needsEvent)
         reader.fault("type", Tr::tr("This step is not about one file. Choose command, webhook or email."));
     std::visit([&](auto& settings) { settings.read(reader, site); }, step.settings);
+    if (const auto* command = std::get_if<CommandStep>(&step.settings))
+        warnOfProgram(reader, *command);
     readConditions(reader, step, site);
     step.limit = readLimitOfStep(reader);
     if (step.needsHash)
@@ -137,8 +134,13 @@ std::vector<ActionConfig> readSteps(TableReader& parent, const QString& tableNam
                                     const WatchConfig* watch)
 {
     std::vector<ActionConfig> steps;
-    for (TableReader& reader : parent.children(tableName, Section::Action))
-        steps.push_back(readStep(reader, {place, steps, watch}));
+    StepSite site{.place = place, .watch = watch};
+    for (TableReader& reader : parent.children(tableName, Section::Action)) {
+        steps.push_back(readStep(reader, site));
+        site.earlierSteps = steps;
+        site.hasWorkingCopy = site.hasWorkingCopy || steps.back().traits().givesLocalFile;
+        site.followsDeletion = site.followsDeletion || std::holds_alternative<DeleteStep>(steps.back().settings);
+    }
     return steps;
 }
 
@@ -146,7 +148,7 @@ LimitConfig readLimit(TableReader& reader)
 {
     reader.checkKeys();
     LimitConfig limit{reader.bytes("name"), static_cast<int>(reader.number("at_once"))};
-    if (std::ranges::count(reader.limits(), limit.name, &LimitConfig::name) > 0)
+    if (!reader.reading().limitNames.add(limit.name))
         reader.fault("name", filled(Tr::tr("Another limit is named \"%1\". Choose another name."), limit.name));
     return limit;
 }

@@ -37,7 +37,7 @@ std::vector<std::string> readReceiver(TableReader& reader, Receiver& receiver, c
     if (authorities.empty())
         return {};
     receiver.secret = reader.secret("secret", type + ":" + authorities.back());
-    receiver.caFile = reader.path("ca_file");
+    receiver.caFile = reader.file("ca_file");
     if (!receiver.caFile.empty() && !toText(receiver.url).contains(schemes[1] + "://", Qt::CaseInsensitive))
         reader.fault("ca_file", filled(Tr::tr("This address is not encrypted. Start it with %1://."), schemes[1]));
     return authorities;

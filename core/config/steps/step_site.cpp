@@ -6,8 +6,7 @@ namespace wp {
 
 bool StepSite::hasLocalFile() const
 {
-    return place == StepPlace::LocalWatch ||
-           std::ranges::any_of(earlierSteps, [](const ActionConfig& step) { return step.traits().givesLocalFile; });
+    return place == StepPlace::LocalWatch || hasWorkingCopy;
 }
 
 void StepSite::requireLocalFile(TableReader& reader, const char* key) const

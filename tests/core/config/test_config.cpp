@@ -67,6 +67,7 @@ private slots:
         add("spaces in values", changed("= '", "= ' ").replace("'\n", " '  \n"));
         add("non-breaking spaces", changed(" = ", "\u00A0=\u00A0"));
         add("number as text", changed("500", "' 500'"));
+        add("seconds", changed("500", "'0.5 S'"));
         add("one for a list", changed("['DELETED']", "'deleted'"));
     }
 
@@ -98,7 +99,16 @@ private slots:
             QTest::newRow(name) << QByteArray(twoTopics) + keys << where << fix;
         };
         watch("unknown key", "recursve = true", "f:4: watch \"w\": recursve", "\"recursive\"");
-        watch("unit in a number", "minimum_age_ms = '2s'", "f:4: watch \"w\": minimum_age_ms", "digits only");
+        watch("unit in a number", "parallel = '2s'", "f:4: watch \"w\": parallel", "digits only");
+        watch("unknown unit", "minimum_age_ms = '2 weeks'", "minimum_age_ms", "\"1d\"");
+        watch("decimal comma", "minimum_age_ms = '1,5h'", "minimum_age_ms", "\"1.5h\"");
+        watch("size as a time", "minimum_age_ms = '2MB'", "minimum_age_ms", "length of time");
+        watch("ambiguous size", "minimum_size = '10M'", "minimum_size", "\"10MB\"");
+        watch("time out of range", "minimum_age_ms = '400d'", "minimum_age_ms", "out of range");
+        watch("blank state folder", "state_dir = '${A}'\n[variables]\nA = ' '", "state_dir", "new history");
+        watch("blank for all", "[defaults]\nstate_dir = '${A:-}'", "state_dir", "new history");
+        watch("a shell's default", "action = [{ type = 'command', argv = ['sh', '-c', 'ls ${1:-x}'] }]", "argv", "$${");
+        group("blank folder of a group", "topics = ['a']\nstate_dir = '${A:-}'", "state_dir", "new history");
         watch("thousands point", "minimum_age_ms = 5.000", "minimum_age_ms", "whole number");
         watch("range", "stability_checks = 0", "stability_checks", "from 1 to");
         watch("choice", "strategy = 'poling'", "strategy", "\"POLLING\"");
@@ -212,8 +222,52 @@ private slots:
                  (std::vector<std::string>{"7", " ${WATCHPOST_SIZE}"}));
     }
 
+    void timesAndSizesTakeUnits()
+    {
+        const auto readinessOf = [](const std::string& keys) { return Scratch().config(oneWatch + keys).watches[0].readiness; };
+        for (const auto& [text, time] : {std::pair<std::string, Millis>{"30s", 30s}, {"5m", 5min}, {"1.5h", 90min}, {"1d", 24h}})
+            QCOMPARE(readinessOf("minimum_age_ms = '" + text + "'").minimumAge, time);
+        for (const auto& [text, size] : {std::pair<std::string, int64_t>{"10MB", 10'000'000}, {"10MiB", 10 << 20}, {"1.5 kb", 1500}, {"7B", 7}, {"2TiB", int64_t{2} << 40}})
+            QCOMPARE(readinessOf("minimum_size = '" + text + "'").minimumSize, size);
+    }
+
+    void aDefaultStandsInForAVariableThatIsUnsetOrBlank()
+    {
+        const auto expanded = [](const QString& text) {
+            return must(expandVariables(text, {{"OWN", "${OWN:-mine}"}}, {{"SET", "s"}, {"BLANK", ""}}, "WATCHPOST_"));
+        };
+        QCOMPARE(expanded("${SET:-${UNSET}} ${BLANK:-b} ${UNSET:-}."), "s b .");
+        QCOMPARE(expanded("${UNSET:-${SET}/{date:%Y}}/x"), "s/{date:%Y}/x");
+        QCOMPARE(expanded("${OWN} ${WATCHPOST_SIZE:-0}"), "mine ${WATCHPOST_SIZE:-0}");
+    }
+
+    void theStepsOfAWatchReplaceThoseOfTheDefaults()
+    {
+        const Config config = Scratch().config(
+            "[[defaults.action]]\ntype = 'copy'\nto = 'c'\n[[watch]]\nname = 'a'\nroot = 'a'\n"
+            "[[watch]]\nname = 'b'\nroot = 'b'\naction = [{ type = 'delete' }]\n[[watch]]\nname = 'n'\nroot = 'n'\naction = []");
+        QStringList steps;
+        for (const WatchConfig& watch : config.watches) {
+            for (const ActionConfig& step : watch.actions)
+                steps += toText(watch.name) + " " + step.type();
+        }
+        QCOMPARE(steps, (QStringList{"a copy", "b delete"}));
+    }
+
+    void faultsEndWhereNobodyWouldReadOn()
+    {
+        std::string toml;
+        for (int number = 0; number < 3000; ++number)
+            toml += "[[watch]]\nname = 'w" + std::to_string(number) + "'\nrot = 'in'\n";
+        const ResolvedConfig resolved = Scratch().resolve(toml);
+        QCOMPARE(resolved.config.watches.size(), size_t{3000});
+        QCOMPARE(resolved.faults.size(), size_t{1001});
+        WP_VERIFY_CONTAINS(resolved.faults.back().message, "not listed");
+    }
+
     void variablesCannotLoopOrExplode()
     {
+        QVERIFY(!expandVariables(QString("${A:-").repeated(5000) + QString("}").repeated(5000), {}, {}));
         QVERIFY(!expandVariables("${A}", {{"A", "${B}"}, {"B", "${A}"}}, {}));
         VariableMap doubling = {{"V0", "x"}};
         for (int level = 1; level <= 30; ++level)

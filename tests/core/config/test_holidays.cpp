@@ -65,7 +65,7 @@ private slots:
         row("no year", "25.12.\n26.12.", "no valid date");
         row("a spreadsheet's day number", "date\n46381", "Line 2");
         row("words among the dates", "2026-12-25\nEaster", "Line 2");
-        row("only words", "Easter\nChristmas\n", "no date");
+        row("only words", "Easter\nWhitsun\nChristmas\n", "no date");
         row("a workbook", QByteArray("PK\3\4\0\0", 6), "CSV");
         row("half a day", calendarOf({"SUMMARY:Party\r\nDTSTART:20261224T130000Z"}), "\"Party\"");
         row("cut calendar", "BEGIN:VCALENDAR\r\nBEGIN:VEVENT\r\nDTSTART;VALUE=DATE:20261225\r\n", "complete");
