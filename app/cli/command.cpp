@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 
-#include "app/cli/folder_watch.h"
+#include "app/cli/remembered_folders.h"
 #include "base/text.h"
 #include "client/watch_client.h"
-#include "config/table_reader.h"
+#include "config/reading.h"
 #include "platform/fd.h"
 #include "platform/this_process.h"
 
@@ -51,6 +51,7 @@ Result<std::vector<Item>> pickByName(const std::vector<Item>& items, const std::
 
 Result<> Invocation::parse(const Command& command, const std::vector<std::string>& words)
 {
+    command_ = &command;
     parser_.addOptions({QCommandLineOption("config", {}, "FILE"), QCommandLineOption(QStringList{"h", "help"}),
                         QCommandLineOption("version")});
     QStringList known = {"config", "help"};
@@ -59,14 +60,15 @@ Result<> Invocation::parse(const Command& command, const std::vector<std::string
         known += option.name;
     }
     QStringList carried = {"watchpost-cli"};
-    const auto end = command.runsWatches ? std::ranges::find(words, "--") : words.end();
+    const auto end = command.takesCommand() ? std::ranges::find(words, "--") : words.end();
     std::transform(words.begin(), end, std::back_inserter(carried), carry);
     trailing_.assign(end == words.end() ? end : end + 1, words.end());
 
     const QString seeHelp = filled(" See \"watchpost-cli %1 --help\".", command.name);
     if (!parser_.parse(carried)) {
         return fail(ErrorKind::Usage, toText(parser_.errorText().toLatin1().toStdString()) +
-                                          didYouMean(parser_.unknownOptionNames().value(0), known) + seeHelp);
+                                          didYouMean(parser_.unknownOptionNames().value(0), known) +
+                                          hintAtSurplus(command) + seeHelp);
     }
     arguments_ = carriedBytes(parser_.positionalArguments());
     if (has("help") || has("version"))
@@ -85,8 +87,22 @@ Result<> Invocation::parse(const Command& command, const std::vector<std::string
         return fail(ErrorKind::Usage, filled("\"%1\" needs %2.", command.name, command.arguments) + seeHelp);
     if (arguments_.size() > command.maximumArguments)
         return fail(ErrorKind::Usage,
-                    filled("\"%1\" is one argument too many.", arguments_[command.maximumArguments]) + seeHelp);
+                    filled("\"%1\" is one argument too many.", arguments_[command.maximumArguments]) +
+                        hintAtSurplus(command) + seeHelp);
     return {};
+}
+
+QString Invocation::hintAtSurplus(const Command& command) const
+{
+    const QStringList given = parser_.positionalArguments();
+    if (std::cmp_less_equal(given.size(), command.maximumArguments))
+        return {};
+    QString hint;
+    if (std::string_view(command.arguments).find("[--") != std::string_view::npos && trailing_.empty())
+        hint = filled(" A command goes after \"--\", as in: watchpost-cli %1 FOLDER -- gzip {filename}.", command.name);
+    if (has("include") || has("exclude"))
+        hint += " A pattern needs quotes, or the shell puts names in its place: --include '*.csv'.";
+    return hint;
 }
 
 bool Invocation::has(const char* option) const
@@ -111,13 +127,27 @@ std::string Invocation::configPath() const
     return has("config") ? value("config") : ConfigContext::ofFile("/").defaultConfigFile();
 }
 
+Result<Config> Invocation::configOfFile() const
+{
+    ConfigFile file = loadConfigFile(configPath());
+    if (!file.isValid())
+        return fail(ErrorKind::Usage, file.describeErrors());
+    return std::move(file.config);
+}
+
 Result<Config> Invocation::config() const
 {
     if (has("folder"))
         return configOfFolderOption(*this);
     WP_TRY(refuseFolderOptions(*this, "named by --folder FOLDER"));
     ConfigFile file = loadConfigFile(configPath());
-    if (!file.isValid())
+    const auto isFolderOption = [](const Option& option) { return std::string_view(option.name) == "folder"; };
+    // Monitoring is about the configured watches, whatever somebody tries out beside them.
+    const bool coversFolders = file.exists ? command_->coversFolders && !has("check")
+                                           : std::ranges::any_of(command_->options, isFolderOption) && !has("all");
+    if (coversFolders)
+        addRememberedFolders(*this, file.config);
+    if (!file.isValid() && (file.exists || file.config.watches.empty()))
         return fail(ErrorKind::Usage, file.describeErrors());
     return std::move(file.config);
 }
@@ -139,7 +169,7 @@ Result<WatchConfig> Invocation::oneWatch() const
 Result<std::vector<WatchConfig>> Invocation::watches(const Config& config) const
 {
     if (config.watches.empty())
-        return fail(ErrorKind::Usage, filled("%1 has no [[watch]]. Add one there or in the window.", configPath()));
+        return fail(ErrorKind::Usage, filled("%1 has no [[watch]]. Add one with \"watchpost-cli init FOLDER\", or in the window.", configPath()));
     if (!choosesWatches())
         return config.watches;
     std::vector<std::string> names = values("watch");

@@ -39,17 +39,22 @@ struct Command {
     size_t maximumArguments = 0;
     /// The exit code, or an error, which is printed and picks the code.
     std::function<Result<int>(const Invocation&)> run;
-    bool runsWatches = false; ///< takes SIGINT, SIGTERM and SIGHUP itself, and a command after "--"
+    bool runsWatches = false; ///< takes SIGINT, SIGTERM and SIGHUP itself
+    /// Whether it covers the watches of "run FOLDER" beside the configured ones, and not only where there are none.
+    bool coversFolders = false;
+
+    /// After "--".
+    bool takesCommand() const { return runsWatches || std::string_view(arguments).find("[--") != std::string::npos; }
 };
 
 /// One command's arguments, as bytes.
 class Invocation {
 public:
-    /// `words` are those after the command's name. Errors are of kind Usage.
+    /// `words` are those after the command's name. `command` must outlive this. Errors are of kind Usage.
     Result<> parse(const Command& command, const std::vector<std::string>& words);
 
     const std::vector<std::string>& arguments() const { return arguments_; }
-    /// The words after "--", for a command that runs watches.
+    /// The words after "--", for a command that takes one.
     const std::vector<std::string>& trailing() const { return trailing_; }
     bool has(const char* option) const;
     /// The last value; empty if it is not given.
@@ -61,7 +66,8 @@ public:
     void takeSignalsFrom(const Signals& source) { signals_ = &source; }
 
     std::string configPath() const;
-    /// That of the file, or the one that --folder stands for.
+    Result<Config> configOfFile() const;
+    /// That of the file with the watches of "run FOLDER", or the one that --folder stands for.
     Result<Config> config() const;
     /// The watch that --watch names, or the only one.
     Result<WatchConfig> oneWatch() const;
@@ -83,6 +89,10 @@ public:
     Result<bool> confirm(const QString& consequence, Unattended unattended = Unattended::Refuse) const;
 
 private:
+    /// For more arguments than it takes: how they probably came about.
+    QString hintAtSurplus(const Command& command) const;
+
+    const Command* command_ = nullptr;
     QCommandLineParser parser_;
     std::vector<std::string> arguments_;
     std::vector<std::string> trailing_;
@@ -107,6 +117,8 @@ tl::unexpected<Error> about(const std::string& name, const Error& error);
 // Each file of commands gives its own.
 std::vector<Command> runCommands();
 std::vector<Command> configCommands();
+/// `init`.
+Result<int> addWatchToConfig(const Invocation& invocation);
 std::vector<Command> inquiryCommands();
 std::vector<Command> controlCommands();
 /// `release --event`.

@@ -37,7 +37,7 @@ Command controlCommand(const char* name, const char* summary, const Request& req
 
 Result<int> reloadRunning(const Invocation& invocation)
 {
-    const Result<Config> config = invocation.config();
+    const Result<Config> config = invocation.has("folder") ? invocation.config() : invocation.configOfFile();
     WP_TRY(config);
     const auto watches = invocation.has("watch") ? invocation.watches(*config) : config->watches;
     WP_TRY(watches);

@@ -14,21 +14,6 @@ namespace {
 /// The name and ID of a folder's watch, until they can be derived from its resolved root and filters.
 constexpr const char* placeholder = "derived-from-the-folder";
 
-QStringList literalTexts(const std::vector<std::string>& words)
-{
-    QStringList texts;
-    for (const std::string& word : words)
-        texts += toText(word).replace("${", "$${");
-    return texts;
-}
-
-QString shellWord(const std::string& word)
-{
-    static const QRegularExpression plain(R"(\A[\w/.,:@%+=-]+\z)");
-    QString text = toText(word);
-    return plain.match(text).hasMatch() ? text : u'\'' + text.replace(u'\'', R"('\'')") + u'\'';
-}
-
 QString optionsNaming(const WatchConfig& watch, const Invocation& invocation)
 {
     QString options = "--folder " + shellWord(watch.root.display());
@@ -46,7 +31,7 @@ QString optionsNaming(const WatchConfig& watch, const Invocation& invocation)
 /// A value may be written as in the file, but text needs no quotes, and a list of choices no brackets.
 QVariant valueOfSetting(const Setting* setting, const std::string& typed)
 {
-    const QString text = literalTexts({typed}).first();
+    const QString text = literalText(typed);
     const auto parsed = parseDocument("value = " + toBytes(text));
     QVariant value = parsed ? parsed->value("value") : QVariant();
     const bool isListOrQuoted = value.typeId() == QMetaType::QVariantList || value.typeId() == QMetaType::QString;
@@ -80,7 +65,7 @@ Result<ConfigTable> folderDocument(const Invocation& invocation, const std::stri
                                    const ConfigContext& context)
 {
     const auto asUri = [&](const std::string& typed) {
-        return Uri::parse(typed) ? literalTexts({typed}).first()
+        return Uri::parse(typed) ? literalText(typed)
                                  : toText(Uri::ofLocalPath(context.absolutePath(typed)).toString());
     };
     ConfigTable document;
@@ -101,6 +86,40 @@ Result<ConfigTable> folderDocument(const Invocation& invocation, const std::stri
 }
 
 } // namespace
+
+QString literalText(const std::string& word)
+{
+    return toText(word).replace("${", "$${");
+}
+
+QStringList literalTexts(const std::vector<std::string>& words)
+{
+    QStringList texts;
+    for (const std::string& word : words)
+        texts += literalText(word);
+    return texts;
+}
+
+QString shellWord(const std::string& word)
+{
+    static const QRegularExpression plain(R"(\A[\w/.,:@%+=-]+\z)");
+    QString text = toText(word);
+    return plain.match(text).hasMatch() ? text : u'\'' + text.replace(u'\'', R"('\'')") + u'\'';
+}
+
+std::vector<ConfigFault> hintsAtCommand(const std::vector<std::string>& command)
+{
+    static const QRegularExpression takesBraces(R"(\A(find|fd|fdfind|xargs|parallel)\z)");
+    const auto isOwnBraces = [](const std::string& word) { return toText(baseName(word)).contains(takesBraces); };
+    const auto isBraces = [](const std::string& word) {
+        return word.find("{}") != std::string::npos && word.find_first_of(" \"") == std::string::npos;
+    };
+    if (std::ranges::none_of(command, isBraces) || std::ranges::any_of(command, isOwnBraces))
+        return {};
+    return {{.key = "argv",
+             .message = "{} is passed on as it is. For the file's path, write {filename}.",
+             .isWarning = true}};
+}
 
 Result<FolderWatch> FolderWatch::describedBy(const Invocation& invocation, const std::string& folder)
 {
@@ -125,7 +144,8 @@ Result<FolderWatch> FolderWatch::describedBy(const Invocation& invocation, const
         watch.name = watch.root.path == "/" ? "/" : toBytes(toText(baseName(watch.root.path)));
     if (!watch.actions.empty())
         std::get<CommandStep>(watch.actions.front().settings).argv = invocation.trailing(); // as bytes
-    return FolderWatch{resolved.config, resolved.faults, optionsNaming(watch, invocation)};
+    std::ranges::copy(hintsAtCommand(invocation.trailing()), std::back_inserter(resolved.faults));
+    return FolderWatch{resolved.config, document->tables.front(), resolved.faults, optionsNaming(watch, invocation)};
 }
 
 bool FolderWatch::hasRun() const

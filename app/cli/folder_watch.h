@@ -20,9 +20,18 @@ struct FolderWatch {
     bool hasRun() const;
 
     Config config;
+    ConfigTable table; ///< as it would be written in a file
     std::vector<ConfigFault> warnings;
     QString options; ///< that name it to the other commands, quoted for a shell
 };
+
+/// A word of the command line as a configuration holds it, so that no variable is seen in it.
+QString literalText(const std::string& word);
+QStringList literalTexts(const std::vector<std::string>& words);
+/// In quotes, if a shell needs them.
+QString shellWord(const std::string& word);
+/// Warns of a "{}" in the command after "--", which comes from the habits of find and xargs.
+std::vector<ConfigFault> hintsAtCommand(const std::vector<std::string>& command);
 
 /// The same command, but --folder can take the place of --watch.
 Command withFolderOptions(Command command);

@@ -1,9 +1,11 @@
 #include "app/cli/command.h"
 
 #include "app/cli/folder_watch.h"
+#include "app/cli/help.h"
+#include "app/cli/inquiries.h"
 #include "base/text.h"
 #include "build_info.h"
-#include "config/table_reader.h"
+#include "config/reading.h"
 #include "platform/this_process.h"
 #include "platform/threads.h"
 
@@ -24,34 +26,9 @@ std::vector<Command> allCommands()
         command.options.insert(watchAt + 1, {"tag", "TAG", "The watches that have this tag."});
         if (!command.runsWatches)
             command = withFolderOptions(std::move(command));
+        command.coversFolders = QStringList{"status", "why", "events", "history", "retry"}.contains(command.name);
     }
     return all;
-}
-
-QString helpRow(const QString& term, const char* meaning)
-{
-    return filled("  %1 %2\n", term.leftJustified(22), meaning);
-}
-
-QString overview(const std::vector<Command>& commands)
-{
-    QString text = "Usage: watchpost-cli COMMAND [OPTIONS]\n\nActs on files when they are complete. To try it: "
-                   "watchpost-cli run FOLDER\n\nCommands:\n";
-    for (const Command& command : commands)
-        text += helpRow(command.name, command.summary);
-    return text + "\nEvery command takes --config FILE and --help.\nExit codes: 0 done, 1 failed, 2 bad usage or "
-                  "configuration, "
-                  "3 saved state unusable, 4 locked, 5 source unavailable.";
-}
-
-QString helpOf(const Command& command)
-{
-    QString text = filled("Usage: watchpost-cli %1 [OPTIONS] %2", command.name, command.arguments).trimmed() + "\n\n" +
-                   command.summary + "\n\nOptions:\n";
-    for (const Option& option : command.options)
-        text += helpRow(filled("--%1 %2", option.name, option.valueName ? option.valueName : ""), option.help);
-    return text + helpRow("--config FILE", "The configuration; by default $XDG_CONFIG_HOME/watchpost/watchpost.toml.")
-                      .chopped(1);
 }
 
 int finish(const Result<int>& result)
@@ -120,7 +97,10 @@ Result<int> dispatch(std::vector<std::string> words, char* program)
                                                        words[0], didYouMean(toText(words[0]), names))));
     }
     Invocation invocation;
-    WP_TRY(invocation.parse(*command, {words.begin() + 1, words.end()}));
+    const Result<> parsed = invocation.parse(*command, {words.begin() + 1, words.end()});
+    if (!parsed && words[0] == "status" && invocation.has("check"))
+        sayCheckFailed(parsed.error());
+    WP_TRY(parsed);
     if (invocation.has("version"))
         return sayVersion(words);
     if (invocation.has("help")) {

@@ -1,4 +1,4 @@
-#include "app/cli/folder_watch.h"
+#include "app/cli/remembered_folders.h"
 #include "app/cli/run_plan.h"
 #include "base/text.h"
 #include "demo/demo.h"
@@ -11,7 +11,10 @@ Result<RunPlan> planFolder(const Invocation& invocation)
     const auto folder = FolderWatch::describedBy(invocation, invocation.arguments().front());
     WP_TRY(folder);
     RunPlan plan{folder->config, folder->warnings};
-    plan.advice = "To reach this watch with status, why, retry and the others, give them " + folder->options;
+    plan.advice = rememberFolder(invocation, *folder)
+                      ? "status, why, events, history and retry find this watch by themselves. To choose it among others, give them "
+                      : "To reach this watch with status, why, retry and the others, give them ";
+    plan.advice += folder->options;
     if (invocation.has("existing") && folder->hasRun()) {
         plan.warnings.push_back(
             {.key = "--existing",

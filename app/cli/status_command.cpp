@@ -93,36 +93,55 @@ void sayGroup(const Config& config, const GroupConfig& group)
     }
 }
 
-/// One line, and 0, 1 or 2, as monitoring plug-ins give.
+/// Monitors show one short line, and take what follows a "|" for figures.
+void sayCheckLine(int code, QStringList findings)
+{
+    constexpr qsizetype longestFinding = 130;
+    constexpr qsizetype longestList = 150;
+    for (QString& finding : findings) {
+        finding = printable(finding).replace(u'|', u'/');
+        if (finding.size() > longestFinding)
+            finding = finding.left(longestFinding) + "...";
+    }
+    QString detail = findings.takeFirst();
+    while (!findings.isEmpty() && detail.size() + findings.first().size() <= longestList)
+        detail += "; " + findings.takeFirst();
+    if (!findings.isEmpty())
+        detail += filled("; and %1 more", findings.size());
+    say(filled("WATCHPOST %1 - %2", std::array{"OK", "WARNING", "CRITICAL"}.at(static_cast<size_t>(code)), detail));
+}
+
+/// One line, worst first, and 0, 1 or 2, as monitoring plug-ins give.
 int sayCheck(const std::vector<WatchStatus>& statuses)
 {
-    int code = statuses.empty() ? 2 : 0;
-    QStringList findings(statuses.empty() ? 1 : 0, "no watch is enabled");
+    QStringList critical(statuses.empty() ? 1 : 0, "no watch is enabled");
+    QStringList alerts;
     for (const WatchStatus& status : statuses) {
-        if (status.state != WatchState::Watching) {
-            code = 2;
-            findings += filled("%1: %2", status.watch, describeState(status).toLower());
-        }
+        if (status.state != WatchState::Watching)
+            critical += filled("%1: %2", status.watch, describeState(status).toLower());
         for (const Alert& alert : status.alerts) {
-            if (alert.isAcknowledged())
-                continue;
-            code = std::max(code, 1);
-            findings += filled("%1: %2: %3", status.watch, alertKindName(alert.kind), alert.message);
+            if (!alert.isAcknowledged())
+                alerts += filled("%1: %2: %3", status.watch, alertKindName(alert.kind), alert.message);
         }
     }
-    const QString detail = code == 0 ? filled("%1 watching", statuses.size()) : findings.join("; ").replace(u'|', u'/');
-    say(printable(
-        filled("WATCHPOST %1 - %2", std::array{"OK", "WARNING", "CRITICAL"}.at(static_cast<size_t>(code)), detail)));
+    const int code = critical.isEmpty() ? static_cast<int>(!alerts.isEmpty()) : 2;
+    sayCheckLine(code, code == 0 ? QStringList(filled("%1 watching", statuses.size())) : critical + alerts);
     return code;
 }
 
 } // namespace
 
+void sayCheckFailed(const Error& error)
+{
+    sayCheckLine(2, error.message.split(u'\n'));
+}
+
 Result<int> showStatus(const Invocation& invocation)
 {
     const Result<Config> config = invocation.config();
-    WP_TRY(config);
-    auto watches = invocation.watches(*config);
+    auto watches = config ? invocation.watches(*config) : fail(config.error());
+    if (!watches && invocation.has("check"))
+        sayCheckFailed(watches.error());
     WP_TRY(watches);
     if (invocation.has("check") && !invocation.choosesWatches())
         std::erase_if(*watches, [](const WatchConfig& watch) { return !watch.enabled; });

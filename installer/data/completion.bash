@@ -18,13 +18,13 @@ _watchpost_candidates() {
     if [ "${program##*/}" = watchpost ]; then
         [[ $current != -* ]] || "$program" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*' | sort -u
     elif [ "$COMP_CWORD" -eq 1 ]; then
-        "$program" --help 2>/dev/null | awk '/^  [a-z]/ { print $1 }'
+        "$program" --help 2>/dev/null | awk '/^Example/ { exit } /^  [a-z]/ { print $1 }'
     elif [ "$previous" = --watch ] || [ "$previous" = --group ]; then
         _watchpost_names "${previous#--}"
     elif [ "$previous" = --kind ]; then # The program lists the kinds when it refuses one.
         "$program" acknowledge --kind '?' 2>&1 | grep -oE '[A-Z_]{4,}'
     elif [[ $current == -* ]]; then
-        "$program" "$command" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*' | sort -u
+        "$program" "$command" --help 2>/dev/null | sed '/^Example/,$d' | grep -oE -- '--[a-z][a-z-]*' | sort -u
     elif [ "$command:$COMP_CWORD" = deletions:2 ]; then
         printf '%s\n' approve reject
     elif [ "$command:$COMP_CWORD" = connection:2 ]; then
