@@ -247,10 +247,6 @@
         <translation>Die Datei ist größer als 8 MiB und damit keine Konfiguration. Prüfen Sie den Pfad.</translation>
     </message>
     <message>
-        <source>There is no such file. Create it, name another with --config, or watch one folder with &quot;watchpost-cli run FOLDER&quot;.</source>
-        <translation>Diese Datei gibt es nicht. Legen Sie sie an, geben Sie mit --config eine andere an oder überwachen Sie einen einzelnen Ordner mit &quot;watchpost-cli run FOLDER&quot;.</translation>
-    </message>
-    <message>
         <source>A label, unique in the file. Changing it keeps the history if the watch has an ID.</source>
         <translation>Eine in der Datei eindeutige Bezeichnung. Beim Ändern bleibt der Verlauf erhalten, wenn die Überwachung eine ID hat.</translation>
     </message>
@@ -6693,6 +6689,130 @@ Rechner: %5</translation>
     <message>
         <source>This line is in another encoding.</source>
         <translation>Diese Zeile hat eine andere Kodierung.</translation>
+    </message>
+    <message>
+        <source>The watch &quot;%1&quot; takes the files from there, and they come back to this watch, without end. Choose another folder, or filters that keep them apart.</source>
+        <translation>Die Überwachung „%1“ nimmt die Dateien von dort, und sie kommen endlos zu dieser Überwachung zurück. Wählen Sie einen anderen Ordner oder Filter, die sie trennen.</translation>
+    </message>
+    <message>
+        <source>The watch &quot;%1&quot; also moves or deletes files like &quot;%2&quot; there, and whichever comes second misses them. Give the two different filters, or put all steps into one watch.</source>
+        <translation>Auch die Überwachung „%1“ verschiebt oder löscht dort Dateien wie „%2“, und der zweiten entgehen sie. Geben Sie beiden verschiedene Filter oder legen Sie alle Schritte in eine Überwachung.</translation>
+    </message>
+    <message>
+        <source>There is no field %1 here, so it stays as it is written.</source>
+        <translation>Ein Feld %1 gibt es hier nicht, daher bleibt es, wie es geschrieben ist.</translation>
+    </message>
+    <message>
+        <source>A path takes :name, :stem, :extension or :folder, and the date a format, as in {date:%Y-%m}.</source>
+        <translation>Ein Pfad nimmt :name, :stem, :extension oder :folder, das Datum ein Format, etwa {date:%Y-%m}.</translation>
+    </message>
+    <message>
+        <source>Only the topics of a group have it. Add the watch to a [[group]].</source>
+        <translation>Nur die Themen einer Gruppe haben es. Nehmen Sie die Überwachung in eine [[group]] auf.</translation>
+    </message>
+    <message>
+        <source>Only a command with produces has it.</source>
+        <translation>Nur ein Befehl mit produces hat es.</translation>
+    </message>
+    <message>
+        <source>The nearest is {%1}.</source>
+        <translation>Am nächsten kommt {%1}.</translation>
+    </message>
+    <message>
+        <source>Use one such as {short_filename} or {date}, or capture it from the path, as in fields = &apos;(?&lt;%1&gt;[^_/]+)_&apos;.</source>
+        <translation>Verwenden Sie eines wie {short_filename} oder {date}, oder entnehmen Sie es dem Pfad, etwa mit fields = &apos;(?&lt;%1&gt;[^_/]+)_&apos;.</translation>
+    </message>
+    <message>
+        <source>This step has %1.</source>
+        <translation>Dieser Schritt hat %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken literally. Write a variable with braces: ${%2}.</source>
+        <translation>„%1“ wird wörtlich genommen. Schreiben Sie eine Variable mit geschweiften Klammern: ${%2}.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Windows path. Write the path on this machine, such as /mnt/share/in, where the share is mounted.</source>
+        <translation>„%1“ ist ein Windows-Pfad. Schreiben Sie den Pfad, unter dem die Freigabe auf diesem Rechner eingehängt ist, etwa /mnt/share/in.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken as a path on this machine. For a server, use a [[connection]], or a root like sftp://%2/%3.</source>
+        <translation>„%1“ gilt als Pfad auf diesem Rechner. Verwenden Sie für einen Server eine [[connection]] oder einen Stammordner wie sftp://%2/%3.</translation>
+    </message>
+    <message>
+        <source>Only &quot;~/&quot; stands for a home folder. Write &quot;~/%1&quot;, or the whole path.</source>
+        <translation>Nur &quot;~/&quot; steht für einen persönlichen Ordner. Schreiben Sie &quot;~/%1&quot; oder den ganzen Pfad.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and its * is taken literally. Put the pattern into include, and set recursive for subfolders.</source>
+        <translation>Dies ist ein Ordner, und sein * wird wörtlich genommen. Tragen Sie das Muster in include ein und setzen Sie recursive für Unterordner.</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Create it, or correct the path. A relative path starts at the configuration&apos;s folder.</source>
+        <translation>Es gibt keine Datei %1. Legen Sie sie an oder korrigieren Sie den Pfad. Ein relativer Pfad beginnt im Ordner der Konfiguration.</translation>
+    </message>
+    <message>
+        <source>No shell splits an item at its spaces. Write one item for each argument: %1</source>
+        <translation>Keine Shell trennt einen Eintrag an seinen Leerzeichen. Schreiben Sie für jedes Argument einen Eintrag: %1</translation>
+    </message>
+    <message>
+        <source>The program &quot;%1&quot; cannot be found, or may not be run. Install it, or write its whole path and check its permissions.</source>
+        <translation>Das Programm „%1“ wurde nicht gefunden oder darf nicht ausgeführt werden. Installieren Sie es oder schreiben Sie seinen ganzen Pfad und prüfen Sie seine Rechte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a regular expression, but is matched literally, as a wildcard. Write it like &quot;*.txt&quot;, or set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>„%1“ sieht wie ein regulärer Ausdruck aus, wird aber als Platzhaltermuster wörtlich verglichen. Schreiben Sie es wie &quot;*.txt&quot; oder setzen Sie pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one pattern, and is matched literally. For several, write a list: %2</source>
+        <translation>„%1“ ist ein einziges Muster und wird wörtlich verglichen. Schreiben Sie für mehrere eine Liste: %2</translation>
+    </message>
+    <message>
+        <source>In a wildcard, %1 is matched literally. Write &quot;%2&quot; for any one character there, or set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>In einem Platzhaltermuster wird %1 wörtlich verglichen. Schreiben Sie &quot;%2&quot; für ein beliebiges Zeichen an der Stelle oder setzen Sie pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>A pattern has no fields, so %1 is matched literally. Write &quot;%2&quot;.</source>
+        <translation>Ein Muster hat keine Felder, daher wird %1 wörtlich verglichen. Schreiben Sie &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is probably a wildcard, but is read as a regular expression. Set pattern_syntax = &quot;WILDCARD&quot;, or write &apos;%2&apos;.</source>
+        <translation>„%1“ ist wohl ein Platzhaltermuster, wird aber als regulärer Ausdruck gelesen. Setzen Sie pattern_syntax = &quot;WILDCARD&quot; oder schreiben Sie &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>A pattern must match the whole name. For names that end in %1, write &apos;%2&apos;.</source>
+        <translation>Ein Muster muss auf den ganzen Namen passen. Schreiben Sie für Namen, die auf %1 enden, &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>As a wildcard, &quot;%1&quot; would match: set pattern_syntax = &quot;WILDCARD&quot;.</source>
+        <translation>Als Platzhaltermuster würde „%1“ passen: Setzen Sie pattern_syntax = &quot;WILDCARD&quot;.</translation>
+    </message>
+    <message>
+        <source>As a regular expression, &quot;%1&quot; would match: set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>Als regulärer Ausdruck würde „%1“ passen: Setzen Sie pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>Further faults are not listed. Fix these first.</source>
+        <translation>Weitere Fehler werden nicht aufgeführt. Beheben Sie zuerst diese.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Make it with &quot;watchpost-cli init FOLDER&quot;, name another with --config, or watch one folder with &quot;watchpost-cli run FOLDER&quot;.</source>
+        <translation>Diese Datei gibt es nicht. Legen Sie sie mit &quot;watchpost-cli init ORDNER&quot; an, nennen Sie mit --config eine andere oder überwachen Sie einen Ordner mit &quot;watchpost-cli run ORDNER&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a length of time. Write milliseconds, or text like &quot;30s&quot;, &quot;5m&quot;, &quot;1.5h&quot; or &quot;1d&quot;.</source>
+        <translation>„%1“ ist keine Zeitdauer. Schreiben Sie Millisekunden oder Text wie &quot;30s&quot;, &quot;5m&quot;, &quot;1.5h&quot; oder &quot;1d&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write bytes, or text like &quot;10MB&quot; or &quot;1.5GiB&quot;.</source>
+        <translation>„%1“ ist keine Größe. Schreiben Sie Bytes oder Text wie &quot;10MB&quot; oder &quot;1.5GiB&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is blank, so a new history would start in another folder. Set the variable, or give it a default, as in ${NAME:-/var/lib/watchpost}.</source>
+        <translation>„%1“ ist leer, daher begänne ein neuer Verlauf in einem anderen Ordner. Setzen Sie die Variable oder geben Sie ihr eine Vorgabe, etwa ${NAME:-/var/lib/watchpost}.</translation>
+    </message>
+    <message>
+        <source>%1 is blank, which leaves &quot;%2&quot;. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
+        <translation>%1 ist leer, übrig bleibt „%2“. Setzen Sie die Variable oder geben Sie ihr eine Vorgabe, etwa ${NAME:-/srv/files}.</translation>
     </message>
 </context>
 </TS>

@@ -247,10 +247,6 @@
         <translation>Supera los 8 MiB, demasiado para una configuración. Revise la ruta.</translation>
     </message>
     <message>
-        <source>There is no such file. Create it, name another with --config, or watch one folder with &quot;watchpost-cli run FOLDER&quot;.</source>
-        <translation>El archivo no existe. Créelo, indique otro con --config o vigile una sola carpeta con &quot;watchpost-cli run FOLDER&quot;.</translation>
-    </message>
-    <message>
         <source>A label, unique in the file. Changing it keeps the history if the watch has an ID.</source>
         <translation>Una etiqueta, única en el archivo. Al cambiarla se conserva el historial si la vigilancia tiene un ID.</translation>
     </message>
@@ -6693,6 +6689,130 @@ Equipo: %5</translation>
     <message>
         <source>This line is in another encoding.</source>
         <translation>Esta línea tiene otra codificación.</translation>
+    </message>
+    <message>
+        <source>The watch &quot;%1&quot; takes the files from there, and they come back to this watch, without end. Choose another folder, or filters that keep them apart.</source>
+        <translation>La vigilancia &quot;%1&quot; toma los archivos de allí, y vuelven a esta vigilancia sin fin. Elija otra carpeta o filtros que los separen.</translation>
+    </message>
+    <message>
+        <source>The watch &quot;%1&quot; also moves or deletes files like &quot;%2&quot; there, and whichever comes second misses them. Give the two different filters, or put all steps into one watch.</source>
+        <translation>La vigilancia &quot;%1&quot; también mueve o elimina allí archivos como &quot;%2&quot;, y la que llega segunda los pierde. Deles filtros distintos o ponga todos los pasos en una sola vigilancia.</translation>
+    </message>
+    <message>
+        <source>There is no field %1 here, so it stays as it is written.</source>
+        <translation>Aquí no existe el campo %1, así que queda tal como está escrito.</translation>
+    </message>
+    <message>
+        <source>A path takes :name, :stem, :extension or :folder, and the date a format, as in {date:%Y-%m}.</source>
+        <translation>Una ruta admite :name, :stem, :extension o :folder, y la fecha un formato, como {date:%Y-%m}.</translation>
+    </message>
+    <message>
+        <source>Only the topics of a group have it. Add the watch to a [[group]].</source>
+        <translation>Solo lo tienen los temas de un grupo. Añada la vigilancia a un [[group]].</translation>
+    </message>
+    <message>
+        <source>Only a command with produces has it.</source>
+        <translation>Solo lo tiene un comando con produces.</translation>
+    </message>
+    <message>
+        <source>The nearest is {%1}.</source>
+        <translation>El más parecido es {%1}.</translation>
+    </message>
+    <message>
+        <source>Use one such as {short_filename} or {date}, or capture it from the path, as in fields = &apos;(?&lt;%1&gt;[^_/]+)_&apos;.</source>
+        <translation>Use uno como {short_filename} o {date}, o captúrelo de la ruta, como en fields = &apos;(?&lt;%1&gt;[^_/]+)_&apos;.</translation>
+    </message>
+    <message>
+        <source>This step has %1.</source>
+        <translation>Este paso tiene %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken literally. Write a variable with braces: ${%2}.</source>
+        <translation>&quot;%1&quot; se toma literalmente. Escriba la variable con llaves: ${%2}.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Windows path. Write the path on this machine, such as /mnt/share/in, where the share is mounted.</source>
+        <translation>&quot;%1&quot; es una ruta de Windows. Escriba la ruta de esta máquina donde está montado el recurso, como /mnt/share/in.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken as a path on this machine. For a server, use a [[connection]], or a root like sftp://%2/%3.</source>
+        <translation>&quot;%1&quot; se toma como una ruta de esta máquina. Para un servidor, use una [[connection]] o una raíz como sftp://%2/%3.</translation>
+    </message>
+    <message>
+        <source>Only &quot;~/&quot; stands for a home folder. Write &quot;~/%1&quot;, or the whole path.</source>
+        <translation>Solo &quot;~/&quot; representa una carpeta personal. Escriba &quot;~/%1&quot; o la ruta completa.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and its * is taken literally. Put the pattern into include, and set recursive for subfolders.</source>
+        <translation>Esto es una carpeta, y su * se toma literalmente. Ponga el patrón en include y active recursive para las subcarpetas.</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Create it, or correct the path. A relative path starts at the configuration&apos;s folder.</source>
+        <translation>No existe el archivo %1. Créelo o corrija la ruta. Una ruta relativa parte de la carpeta de la configuración.</translation>
+    </message>
+    <message>
+        <source>No shell splits an item at its spaces. Write one item for each argument: %1</source>
+        <translation>Ningún intérprete divide un elemento por sus espacios. Escriba un elemento por argumento: %1</translation>
+    </message>
+    <message>
+        <source>The program &quot;%1&quot; cannot be found, or may not be run. Install it, or write its whole path and check its permissions.</source>
+        <translation>El programa &quot;%1&quot; no se encuentra o no se puede ejecutar. Instálelo, o escriba su ruta completa y revise sus permisos.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a regular expression, but is matched literally, as a wildcard. Write it like &quot;*.txt&quot;, or set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>&quot;%1&quot; parece una expresión regular, pero se compara literalmente, como comodín. Escríbalo como &quot;*.txt&quot; o ponga pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one pattern, and is matched literally. For several, write a list: %2</source>
+        <translation>&quot;%1&quot; es un solo patrón y se compara literalmente. Para varios, escriba una lista: %2</translation>
+    </message>
+    <message>
+        <source>In a wildcard, %1 is matched literally. Write &quot;%2&quot; for any one character there, or set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>En un comodín, %1 se compara literalmente. Escriba &quot;%2&quot; para un carácter cualquiera en ese lugar o ponga pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>A pattern has no fields, so %1 is matched literally. Write &quot;%2&quot;.</source>
+        <translation>Un patrón no tiene campos, así que %1 se compara literalmente. Escriba &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is probably a wildcard, but is read as a regular expression. Set pattern_syntax = &quot;WILDCARD&quot;, or write &apos;%2&apos;.</source>
+        <translation>&quot;%1&quot; es probablemente un comodín, pero se lee como expresión regular. Ponga pattern_syntax = &quot;WILDCARD&quot; o escriba &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>A pattern must match the whole name. For names that end in %1, write &apos;%2&apos;.</source>
+        <translation>Un patrón debe coincidir con el nombre entero. Para nombres que terminan en %1, escriba &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>As a wildcard, &quot;%1&quot; would match: set pattern_syntax = &quot;WILDCARD&quot;.</source>
+        <translation>Como comodín, &quot;%1&quot; coincidiría: ponga pattern_syntax = &quot;WILDCARD&quot;.</translation>
+    </message>
+    <message>
+        <source>As a regular expression, &quot;%1&quot; would match: set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>Como expresión regular, &quot;%1&quot; coincidiría: ponga pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>Further faults are not listed. Fix these first.</source>
+        <translation>No se muestran más errores. Corrija primero estos.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Make it with &quot;watchpost-cli init FOLDER&quot;, name another with --config, or watch one folder with &quot;watchpost-cli run FOLDER&quot;.</source>
+        <translation>No existe ese archivo. Créelo con &quot;watchpost-cli init CARPETA&quot;, indique otro con --config o vigile una carpeta con &quot;watchpost-cli run CARPETA&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a length of time. Write milliseconds, or text like &quot;30s&quot;, &quot;5m&quot;, &quot;1.5h&quot; or &quot;1d&quot;.</source>
+        <translation>&quot;%1&quot; no es una duración. Escriba milisegundos o un texto como &quot;30s&quot;, &quot;5m&quot;, &quot;1.5h&quot; o &quot;1d&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write bytes, or text like &quot;10MB&quot; or &quot;1.5GiB&quot;.</source>
+        <translation>&quot;%1&quot; no es un tamaño. Escriba bytes o un texto como &quot;10MB&quot; o &quot;1.5GiB&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is blank, so a new history would start in another folder. Set the variable, or give it a default, as in ${NAME:-/var/lib/watchpost}.</source>
+        <translation>&quot;%1&quot; está vacío, así que empezaría un historial nuevo en otra carpeta. Defina la variable o dele un valor predeterminado, como ${NAME:-/var/lib/watchpost}.</translation>
+    </message>
+    <message>
+        <source>%1 is blank, which leaves &quot;%2&quot;. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
+        <translation>%1 está vacía, con lo que queda &quot;%2&quot;. Defina la variable o dele un valor predeterminado, como ${NAME:-/srv/files}.</translation>
     </message>
 </context>
 </TS>

@@ -247,10 +247,6 @@
         <translation>Le fichier dépasse 8 Mio, ce qui est trop pour une configuration. Vérifiez le chemin.</translation>
     </message>
     <message>
-        <source>There is no such file. Create it, name another with --config, or watch one folder with &quot;watchpost-cli run FOLDER&quot;.</source>
-        <translation>Ce fichier n’existe pas. Créez-le, indiquez-en un autre avec --config ou surveillez un seul dossier avec «&#xa0;watchpost-cli run DOSSIER&#xa0;».</translation>
-    </message>
-    <message>
         <source>A label, unique in the file. Changing it keeps the history if the watch has an ID.</source>
         <translation>Un libellé, unique dans le fichier. Le changer conserve l’historique si la surveillance a un ID.</translation>
     </message>
@@ -6693,6 +6689,130 @@ Machine : %5</translation>
     <message>
         <source>This line is in another encoding.</source>
         <translation>Cette ligne utilise un autre encodage.</translation>
+    </message>
+    <message>
+        <source>The watch &quot;%1&quot; takes the files from there, and they come back to this watch, without end. Choose another folder, or filters that keep them apart.</source>
+        <translation>La surveillance « %1 » y prend les fichiers, et ils reviennent sans fin à cette surveillance. Choisissez un autre dossier, ou des filtres qui les séparent.</translation>
+    </message>
+    <message>
+        <source>The watch &quot;%1&quot; also moves or deletes files like &quot;%2&quot; there, and whichever comes second misses them. Give the two different filters, or put all steps into one watch.</source>
+        <translation>La surveillance « %1 » y déplace ou supprime aussi des fichiers comme « %2 », et celle qui arrive en second les manque. Donnez-leur des filtres différents, ou mettez toutes les étapes dans une seule surveillance.</translation>
+    </message>
+    <message>
+        <source>There is no field %1 here, so it stays as it is written.</source>
+        <translation>Il n’y a pas de champ %1 ici, il reste donc tel qu’il est écrit.</translation>
+    </message>
+    <message>
+        <source>A path takes :name, :stem, :extension or :folder, and the date a format, as in {date:%Y-%m}.</source>
+        <translation>Un chemin prend :name, :stem, :extension ou :folder, et la date un format, comme {date:%Y-%m}.</translation>
+    </message>
+    <message>
+        <source>Only the topics of a group have it. Add the watch to a [[group]].</source>
+        <translation>Seuls les sujets d’un groupe l’ont. Ajoutez la surveillance à un [[group]].</translation>
+    </message>
+    <message>
+        <source>Only a command with produces has it.</source>
+        <translation>Seule une commande avec produces l’a.</translation>
+    </message>
+    <message>
+        <source>The nearest is {%1}.</source>
+        <translation>Le plus proche est {%1}.</translation>
+    </message>
+    <message>
+        <source>Use one such as {short_filename} or {date}, or capture it from the path, as in fields = &apos;(?&lt;%1&gt;[^_/]+)_&apos;.</source>
+        <translation>Utilisez-en un comme {short_filename} ou {date}, ou capturez-le dans le chemin, comme avec fields = &apos;(?&lt;%1&gt;[^_/]+)_&apos;.</translation>
+    </message>
+    <message>
+        <source>This step has %1.</source>
+        <translation>Cette étape a %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken literally. Write a variable with braces: ${%2}.</source>
+        <translation>« %1 » est pris littéralement. Écrivez une variable avec des accolades : ${%2}.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Windows path. Write the path on this machine, such as /mnt/share/in, where the share is mounted.</source>
+        <translation>« %1 » est un chemin Windows. Écrivez le chemin où le partage est monté sur cette machine, par exemple /mnt/share/in.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken as a path on this machine. For a server, use a [[connection]], or a root like sftp://%2/%3.</source>
+        <translation>« %1 » est pris pour un chemin de cette machine. Pour un serveur, utilisez une [[connection]], ou une racine comme sftp://%2/%3.</translation>
+    </message>
+    <message>
+        <source>Only &quot;~/&quot; stands for a home folder. Write &quot;~/%1&quot;, or the whole path.</source>
+        <translation>Seul &quot;~/&quot; désigne un dossier personnel. Écrivez &quot;~/%1&quot;, ou le chemin complet.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and its * is taken literally. Put the pattern into include, and set recursive for subfolders.</source>
+        <translation>C’est un dossier, et son * est pris littéralement. Mettez le motif dans include, et activez recursive pour les sous-dossiers.</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Create it, or correct the path. A relative path starts at the configuration&apos;s folder.</source>
+        <translation>Le fichier %1 n’existe pas. Créez-le, ou corrigez le chemin. Un chemin relatif part du dossier de la configuration.</translation>
+    </message>
+    <message>
+        <source>No shell splits an item at its spaces. Write one item for each argument: %1</source>
+        <translation>Aucun shell ne coupe un élément à ses espaces. Écrivez un élément par argument : %1</translation>
+    </message>
+    <message>
+        <source>The program &quot;%1&quot; cannot be found, or may not be run. Install it, or write its whole path and check its permissions.</source>
+        <translation>Le programme « %1 » est introuvable ou ne peut pas être exécuté. Installez-le, ou écrivez son chemin complet et vérifiez ses droits.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a regular expression, but is matched literally, as a wildcard. Write it like &quot;*.txt&quot;, or set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>« %1 » ressemble à une expression régulière, mais est comparé littéralement, comme un joker. Écrivez-le comme &quot;*.txt&quot;, ou mettez pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one pattern, and is matched literally. For several, write a list: %2</source>
+        <translation>« %1 » est un seul motif, comparé littéralement. Pour plusieurs, écrivez une liste : %2</translation>
+    </message>
+    <message>
+        <source>In a wildcard, %1 is matched literally. Write &quot;%2&quot; for any one character there, or set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>Dans un joker, %1 est comparé littéralement. Écrivez &quot;%2&quot; pour un caractère quelconque à cet endroit, ou mettez pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>A pattern has no fields, so %1 is matched literally. Write &quot;%2&quot;.</source>
+        <translation>Un motif n’a pas de champs, %1 est donc comparé littéralement. Écrivez &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is probably a wildcard, but is read as a regular expression. Set pattern_syntax = &quot;WILDCARD&quot;, or write &apos;%2&apos;.</source>
+        <translation>« %1 » est sans doute un joker, mais est lu comme une expression régulière. Mettez pattern_syntax = &quot;WILDCARD&quot;, ou écrivez &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>A pattern must match the whole name. For names that end in %1, write &apos;%2&apos;.</source>
+        <translation>Un motif doit correspondre au nom entier. Pour les noms qui finissent par %1, écrivez &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>As a wildcard, &quot;%1&quot; would match: set pattern_syntax = &quot;WILDCARD&quot;.</source>
+        <translation>Comme joker, « %1 » correspondrait : mettez pattern_syntax = &quot;WILDCARD&quot;.</translation>
+    </message>
+    <message>
+        <source>As a regular expression, &quot;%1&quot; would match: set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>Comme expression régulière, « %1 » correspondrait : mettez pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>Further faults are not listed. Fix these first.</source>
+        <translation>Les autres erreurs ne sont pas listées. Corrigez d’abord celles-ci.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Make it with &quot;watchpost-cli init FOLDER&quot;, name another with --config, or watch one folder with &quot;watchpost-cli run FOLDER&quot;.</source>
+        <translation>Ce fichier n’existe pas. Créez-le avec &quot;watchpost-cli init DOSSIER&quot;, indiquez-en un autre avec --config, ou surveillez un dossier avec &quot;watchpost-cli run DOSSIER&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a length of time. Write milliseconds, or text like &quot;30s&quot;, &quot;5m&quot;, &quot;1.5h&quot; or &quot;1d&quot;.</source>
+        <translation>« %1 » n’est pas une durée. Écrivez des millisecondes, ou un texte comme &quot;30s&quot;, &quot;5m&quot;, &quot;1.5h&quot; ou &quot;1d&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write bytes, or text like &quot;10MB&quot; or &quot;1.5GiB&quot;.</source>
+        <translation>« %1 » n’est pas une taille. Écrivez des octets, ou un texte comme &quot;10MB&quot; ou &quot;1.5GiB&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is blank, so a new history would start in another folder. Set the variable, or give it a default, as in ${NAME:-/var/lib/watchpost}.</source>
+        <translation>« %1 » est vide, un nouvel historique commencerait donc dans un autre dossier. Définissez la variable, ou donnez-lui une valeur par défaut, comme ${NAME:-/var/lib/watchpost}.</translation>
+    </message>
+    <message>
+        <source>%1 is blank, which leaves &quot;%2&quot;. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
+        <translation>%1 est vide, ce qui laisse « %2 ». Définissez la variable, ou donnez-lui une valeur par défaut, comme ${NAME:-/srv/files}.</translation>
     </message>
 </context>
 </TS>

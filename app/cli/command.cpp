@@ -86,9 +86,8 @@ Result<> Invocation::parse(const Command& command, const std::vector<std::string
     if (arguments_.size() < command.minimumArguments)
         return fail(ErrorKind::Usage, filled("\"%1\" needs %2.", command.name, command.arguments) + seeHelp);
     if (arguments_.size() > command.maximumArguments)
-        return fail(ErrorKind::Usage,
-                    filled("\"%1\" is one argument too many.", arguments_[command.maximumArguments]) +
-                        hintAtSurplus(command) + seeHelp);
+        return fail(ErrorKind::Usage, filled("\"%1\" is one argument too many.", arguments_[command.maximumArguments]) +
+                                          hintAtSurplus(command) + seeHelp);
     return {};
 }
 
@@ -169,7 +168,9 @@ Result<WatchConfig> Invocation::oneWatch() const
 Result<std::vector<WatchConfig>> Invocation::watches(const Config& config) const
 {
     if (config.watches.empty())
-        return fail(ErrorKind::Usage, filled("%1 has no [[watch]]. Add one with \"watchpost-cli init FOLDER\", or in the window.", configPath()));
+        return fail(
+            ErrorKind::Usage,
+            filled("%1 has no [[watch]]. Add one with \"watchpost-cli init FOLDER\", or in the window.", configPath()));
     if (!choosesWatches())
         return config.watches;
     std::vector<std::string> names = values("watch");

@@ -18,11 +18,12 @@ QString keyOfOtherScope(std::string_view scope, const FilterConfig& filter)
 {
     const FilterConfig saved = filterOfScope(scope);
     const FilterConfig present = filterOfScope(scopeOf(filter));
-    const std::array differences = {std::pair{"recursive", saved.recursive != present.recursive},
-                                    std::pair{"exclude", saved.exclude != present.exclude},
-                                    std::pair{"exclude_folders", saved.excludeFolders != present.excludeFolders},
-                                    std::pair{"ignore_case", saved.ignoreCase != present.ignoreCase},
-                                    std::pair{"skip_temporary_names", saved.skipTemporaryNames != present.skipTemporaryNames}};
+    const std::array differences = {
+        std::pair{"recursive", saved.recursive != present.recursive},
+        std::pair{"exclude", saved.exclude != present.exclude},
+        std::pair{"exclude_folders", saved.excludeFolders != present.excludeFolders},
+        std::pair{"ignore_case", saved.ignoreCase != present.ignoreCase},
+        std::pair{"skip_temporary_names", saved.skipTemporaryNames != present.skipTemporaryNames}};
     const auto* const found = std::ranges::find(differences, true, &std::pair<const char*, bool>::second);
     return found == differences.end() ? "include" : found->first;
 }
@@ -40,7 +41,8 @@ std::optional<std::pair<QString, Error>> misfitOfState(const WatchConfig& watch,
     const Result<> fits = saved ? refuseOtherScope(saved->header, watch) : Result<>();
     if (fits)
         return std::nullopt;
-    return std::pair{saved->header.root != watch.root ? QString("root") : keyOfOtherScope(saved->header.scope, watch.filter),
+    return std::pair{saved->header.root != watch.root ? QString("root")
+                                                      : keyOfOtherScope(saved->header.scope, watch.filter),
                      fits.error()};
 }
 
@@ -98,8 +100,9 @@ void sayWhatIsConfigured(const Config& config)
                                 counted(std::ssize(config.connections), "connection", "connections"))};
     for (const WatchConfig& watch : config.watches) {
         const QStringList& patterns = watch.filter.include;
-        lines += printable(filled("  %1: %2 in %3%4", watch.name, patterns.isEmpty() ? "all files" : patterns.join(", "),
-                                  watch.root.display(), watch.enabled ? "" : " (disabled)"));
+        lines +=
+            printable(filled("  %1: %2 in %3%4", watch.name, patterns.isEmpty() ? "all files" : patterns.join(", "),
+                             watch.root.display(), watch.enabled ? "" : " (disabled)"));
     }
     say(lines.join(u'\n'));
 }

@@ -90,7 +90,8 @@ Result<> checkInitArguments(const Invocation& invocation, const ConfigContext& h
 {
     for (const std::string& word : invocation.trailing()) {
         if (toBytes(toText(word)) != word)
-            return fail(ErrorKind::Usage, "The command is not UTF-8, as a configuration must be. Put it into a script.");
+            return fail(ErrorKind::Usage,
+                        "The command is not UTF-8, as a configuration must be. Put it into a script.");
     }
     const std::string& typed = invocation.arguments().front();
     if (typed.empty())

@@ -12,7 +12,8 @@ Result<RunPlan> planFolder(const Invocation& invocation)
     WP_TRY(folder);
     RunPlan plan{folder->config, folder->warnings};
     plan.advice = rememberFolder(invocation, *folder)
-                      ? "status, why, events, history and retry find this watch by themselves. To choose it among others, give them "
+                      ? "status, why, events, history and retry find this watch by themselves. To choose it among "
+                        "others, give them "
                       : "To reach this watch with status, why, retry and the others, give them ";
     plan.advice += folder->options;
     if (invocation.has("existing") && folder->hasRun()) {

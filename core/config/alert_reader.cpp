@@ -29,11 +29,13 @@ std::set<size_t> readTaggedWatches(TableReader& reader, const Config& config)
     const auto& byTag = reader.reading().watchesByTag;
     std::set<size_t> watches;
     for (const QString& tag : reader.texts("tags")) {
-        if (const auto tagged = byTag.find(tag.normalized(QString::NormalizationForm_C).toCaseFolded()); tagged != byTag.end())
+        if (const auto tagged = byTag.find(tag.normalized(QString::NormalizationForm_C).toCaseFolded());
+            tagged != byTag.end())
             watches.insert(tagged->second.begin(), tagged->second.end());
         else
             reader.warn("tags", filled(Tr::tr("No watch has the tag \"%1\"."), tag) +
-                                    (std::ssize(config.watches) > mostNamesSearched ? QString() : didYouMean(tag, config.tags())));
+                                    (std::ssize(config.watches) > mostNamesSearched ? QString()
+                                                                                    : didYouMean(tag, config.tags())));
     }
     return watches;
 }

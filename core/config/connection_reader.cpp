@@ -74,7 +74,8 @@ ConnectionConfig readConnection(TableReader& reader)
     const QStringList& types = findSetting(Section::Connection, "type")->choices;
     reader.checkKeys(typed ? types.at(static_cast<int>(connection.type)) : "");
     if (!reader.reading().connectionNames.add(connection.name))
-        reader.fault("name", filled(Tr::tr("Another connection is named \"%1\". Choose another name."), connection.name));
+        reader.fault("name",
+                     filled(Tr::tr("Another connection is named \"%1\". Choose another name."), connection.name));
     connection.connectTimeout = reader.millis("connect_timeout_ms");
     connection.readTimeout = reader.millis("read_timeout_ms");
     connection.listingTimeout = reader.millis("listing_timeout_ms");

@@ -38,7 +38,8 @@ void passOverForeignDatabases(Config& config, std::vector<TableReader>& readers)
         if (!watch.root.isLocal() || reader.hasFault("root") || reader.hasFault("state_dir"))
             continue;
         const std::string root = keyOf(watch.root.path);
-        for (auto entry = folders.lower_bound(root); entry != folders.end() && entry->first.starts_with(root); ++entry) {
+        for (auto entry = folders.lower_bound(root); entry != folders.end() && entry->first.starts_with(root);
+             ++entry) {
             const auto& [key, folder] = *entry;
             if (!NameFilter(watch.filter).reachesFolder(key.substr(root.size())))
                 continue;

@@ -15,7 +15,8 @@ std::vector<std::string> readTopics(TableReader& reader, const Config& soFar)
         const std::optional<size_t> position = watchNames.find(toBytes(topic));
         const WatchConfig* watch = position ? &soFar.watches.at(*position) : nullptr;
         if (!watch)
-            reader.fault("topics", filled(Tr::tr("No watch is named \"%1\"."), topic) + (reader.hasFault("topics") ? QString() : didYouMean(topic, watchNames.all())));
+            reader.fault("topics", filled(Tr::tr("No watch is named \"%1\"."), topic) +
+                                       (reader.hasFault("topics") ? QString() : didYouMean(topic, watchNames.all())));
         else if (!listed.insert(watch).second)
             reader.fault("topics", filled(Tr::tr("\"%1\" is listed twice. Keep one."), topic));
         else if (!watch->group.empty())

@@ -56,9 +56,11 @@ QString hintAtOtherSyntax(const std::vector<Pattern>& patterns, std::string_view
             return other && other->matches(name);
         };
         if (matchesAs(PatternSyntax::Wildcard))
-            return " " + filled(Tr::tr("As a wildcard, \"%1\" would match: set pattern_syntax = \"WILDCARD\"."), pattern.text());
+            return " " + filled(Tr::tr("As a wildcard, \"%1\" would match: set pattern_syntax = \"WILDCARD\"."),
+                                pattern.text());
         if (matchesAs(PatternSyntax::Regexp))
-            return " " + filled(Tr::tr("As a regular expression, \"%1\" would match: set pattern_syntax = \"REGEXP\"."), pattern.text());
+            return " " + filled(Tr::tr("As a regular expression, \"%1\" would match: set pattern_syntax = \"REGEXP\"."),
+                                pattern.text());
     }
     return {};
 }
@@ -174,7 +176,8 @@ std::optional<Explanation> NameFilter::rejection(std::string_view relativePath) 
         patterns += '"' + pattern.text() + '"';
     return Explanation{Reason::NotIncluded,
                        filled(Tr::tr("Its name matches no include pattern (%1). Rename the file or add a pattern."),
-                              patterns.join(", ")) + hintAtOtherSyntax(include_, name)};
+                              patterns.join(", ")) +
+                           hintAtOtherSyntax(include_, name)};
 }
 
 QString NameFilter::complaint() const

@@ -40,7 +40,8 @@ void checkDestination(TableReader& reader, const char* key, const WatchConfig& w
     warnIfHung(reader, key, folder);
     if (!within)
         return;
-    if (const NameFilter filter(watch.filter); filter.reachesFolder(*within) && (fileName.empty() || filter.acceptsFile(fileName))) {
+    if (const NameFilter filter(watch.filter);
+        filter.reachesFolder(*within) && (fileName.empty() || filter.acceptsFile(fileName))) {
         reader.fault(key, destinationWouldLoop(joinPath(folder, fileName)));
     }
 }

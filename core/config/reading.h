@@ -58,7 +58,7 @@ struct Reading {
     NameIndex watchIds;
     NameIndex groupNames;
     std::map<QString, std::vector<size_t>> watchesByTag; ///< positions, by the case-folded tag
-    std::set<QString> soundExpressions; ///< regular expressions that have been compiled already
+    std::set<QString> soundExpressions;                  ///< regular expressions that have been compiled already
 };
 
 } // namespace wp

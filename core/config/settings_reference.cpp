@@ -47,18 +47,19 @@ QString settingsReference()
 {
     const std::initializer_list<std::pair<Section, const char*>> sections = {
         {Section::Watch, "`[[watch]]` and `[defaults]`"},
-        {Section::Action,
-         "Steps\n\n`[[watch.action]]`, `[[defaults.action]]`, `[[on_alert]]`, and a group's `before`, `after` and `on_failure`."},
+        {Section::Action, "Steps\n\n`[[watch.action]]`, `[[defaults.action]]`, `[[on_alert]]`, and a group's `before`, "
+                          "`after` and `on_failure`."},
         {Section::Alert, "`[[on_alert]]`, beside the keys of its step"},
         {Section::Heartbeat, "`[heartbeat]`"},
         {Section::Expect, "`[[watch.expect]]`"},
         {Section::Group, "`[[group]]`"},
         {Section::Connection, "`[[connection]]`"},
         {Section::Limit, "`[[limit]]`"}};
-    QString page = "# Settings\n\nEvery key of the [configuration](configuration.md). `watchpost-cli settings` prints "
-                   "this page.\n\nA *time* is a number of milliseconds, or text such as `\"30s\"`, `\"5m\"`, `\"1.5h\"` or "
-                   "`\"1d\"`, up to a year. A *duration*\nis always such text. A *size* is a number of bytes, or text such as "
-                   "`\"10MB\"` or `\"10MiB\"`.\n";
+    QString page =
+        "# Settings\n\nEvery key of the [configuration](configuration.md). `watchpost-cli settings` prints "
+        "this page.\n\nA *time* is a number of milliseconds, or text such as `\"30s\"`, `\"5m\"`, `\"1.5h\"` or "
+        "`\"1d\"`, up to a year. A *duration*\nis always such text. A *size* is a number of bytes, or text such as "
+        "`\"10MB\"` or `\"10MiB\"`.\n";
     for (const auto& [section, title] : sections) {
         page += filled("\n## %1\n\n| key | values | default | meaning |\n|---|---|---|---|\n", title);
         for (const Setting& setting : settingsOf(section)) {

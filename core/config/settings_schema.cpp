@@ -113,8 +113,8 @@ QJsonObject schemaOfSection(Section section, QJsonObject properties = {})
 QJsonObject settingsSchema()
 {
     const QJsonObject steps = schemaOfList(schemaOfSection(Section::Action));
-    const QJsonObject watch =
-        schemaOfSection(Section::Watch, {{"action", steps}, {"expect", schemaOfList(schemaOfSection(Section::Expect))}});
+    const QJsonObject watch = schemaOfSection(
+        Section::Watch, {{"action", steps}, {"expect", schemaOfList(schemaOfSection(Section::Expect))}});
     const QJsonObject group =
         schemaOfSection(Section::Group, {{"before", steps}, {"after", steps}, {"on_failure", steps}});
     const QJsonObject tables = {{"version", QJsonObject{{"enum", QJsonArray{1, "1"}}}},

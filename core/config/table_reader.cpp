@@ -51,7 +51,8 @@ std::optional<qint64> parseAmount(const QString& text, const Setting& setting)
 QString complaintAboutAmount(const Setting& setting)
 {
     if (setting.isMillis())
-        return Tr::tr("\"%1\" is not a length of time. Write milliseconds, or text like \"30s\", \"5m\", \"1.5h\" or \"1d\".");
+        return Tr::tr(
+            "\"%1\" is not a length of time. Write milliseconds, or text like \"30s\", \"5m\", \"1.5h\" or \"1d\".");
     if (setting.isSize())
         return Tr::tr("\"%1\" is not a size. Write bytes, or text like \"10MB\" or \"1.5GiB\".");
     return Tr::tr("\"%1\" is not a whole number. Write digits only, with no unit or separators.");
@@ -241,9 +242,10 @@ void TableReader::checkBlankVariable(const char* key)
     if (!written.contains("${"))
         return;
     if (key == std::string_view("state_dir") && text(key).isEmpty()) {
-        fault(key, filled(Tr::tr("\"%1\" is blank, so a new history would start in another folder. Set the variable, or "
-                                 "give it a default, as in ${NAME:-/var/lib/watchpost}."),
-                          written));
+        fault(key,
+              filled(Tr::tr("\"%1\" is blank, so a new history would start in another folder. Set the variable, or "
+                            "give it a default, as in ${NAME:-/var/lib/watchpost}."),
+                     written));
     } else if (const QString variable = leadingVariable.match(written).captured();
                !variable.isEmpty() && (variable != written || setting(key).required) &&
                expand(key, variable).value_or("?").trimmed().isEmpty()) {

@@ -27,7 +27,8 @@ class TestNewcomer : public QObject {
 
     static QJsonObject faultOf(const CliRig& rig, const QString& key, int code)
     {
-        for (const auto& fault : QJsonDocument::fromJson(rig.finish({"check", "--json"}, code)->output().toUtf8()).array()) {
+        for (const auto& fault :
+             QJsonDocument::fromJson(rig.finish({"check", "--json"}, code)->output().toUtf8()).array()) {
             if (fault.toObject()["key"].toString() == key)
                 return fault.toObject();
         }
@@ -57,8 +58,9 @@ private slots:
         rig.finish({"run", "--once"});
         const auto saved = rig.contents("state");
         QCOMPARE(faultOf(rig, "include", 0), QJsonObject());
-        for (const auto& [key, line] :
-             {std::pair{"include", "include = '*.a'"}, {"recursive", "recursive = false"}, {"root", "root = 'other'"}}) {
+        for (const auto& [key, line] : {std::pair{"include", "include = '*.a'"},
+                                        {"recursive", "recursive = false"},
+                                        {"root", "root = 'other'"}}) {
             rig.configure(line);
             WP_VERIFY_CONTAINS(faultOf(rig, key, 0)["message"].toString(), "adopt");
         }
@@ -100,7 +102,8 @@ private slots:
     void initKeepsWhatIsThere()
     {
         const Scratch home;
-        const std::string before = "# mine\r\n[defaults]\r\nwait_until_closed = 'NEVER'\r\n[[watch]]\r\nname = 'in'\r\nroot = 'x'";
+        const std::string before =
+            "# mine\r\n[defaults]\r\nwait_until_closed = 'NEVER'\r\n[[watch]]\r\nname = 'in'\r\nroot = 'x'";
         home.write(usualConfig, before);
         WP_VERIFY_CONTAINS(bare(home, {"init", "in"}), "no folder");
         const std::string after = home.read(usualConfig);
@@ -121,8 +124,9 @@ private slots:
         const Scratch home;
         home.write("in/a.csv", "x");
         WP_VERIFY_CONTAINS(bare(home, {"status"}, 2), "init FOLDER");
-        const QStringList run = {"run",   "in",    "--include",        "*.csv", "--existing", "--state-dir", "elsewhere",
-                                 "--once", "--set", "retry_attempts=1", "--",    "test",       "-e",          "fixed"};
+        const QStringList run = {"run",         "in",        "--include", "*.csv", "--existing",
+                                 "--state-dir", "elsewhere", "--once",    "--set", "retry_attempts=1",
+                                 "--",          "test",      "-e",        "fixed"};
         bare(home, run, 1);
         WP_VERIFY_CONTAINS(bare(home, {"status"}), "1 failed");
         WP_VERIFY_CONTAINS(bare(home, {"why", "a.csv"}), "[in] FAILED");
@@ -172,7 +176,11 @@ private slots:
         for (int number = 0; number < 60; ++number)
             many += "[[watch]]\nname = 'feed" + std::to_string(number) + "'\n";
         const std::initializer_list<std::pair<std::string, QString>> cases = {
-            {many, "--check"}, {many + "paralel = 1\nid = '|'", "--check"}, {"=", "--json"}, {"", "--watch=x"}, {"", "--x"}};
+            {many, "--check"},
+            {many + "paralel = 1\nid = '|'", "--check"},
+            {"=", "--json"},
+            {"", "--watch=x"},
+            {"", "--x"}};
         for (const auto& [toml, option] : cases) {
             const QString line = CliRig(toml).finish({"status", "--check", option}, 2)->output();
             QVERIFY2(line.startsWith("WATCHPOST CRITICAL - ") && line.count(u'\n') == 1 && line.size() < 200 &&

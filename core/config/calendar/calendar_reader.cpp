@@ -62,7 +62,8 @@ void readHolidaysFile(TableReader& reader, Expectation& rule)
     else if (!*holidays)
         reader.fault("holidays_file", holidays->error().message);
     else if ((*holidays)->empty())
-        reader.warn("holidays_file", filled(Tr::tr("%1 has no date in it. Write one in each row, like 2026-12-25."), file));
+        reader.warn("holidays_file",
+                    filled(Tr::tr("%1 has no date in it. Write one in each row, like 2026-12-25."), file));
     else
         rule.holidays = **holidays;
 }

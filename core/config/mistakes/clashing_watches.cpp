@@ -58,11 +58,10 @@ public:
         }
         for (const auto& [root, handling] : byRoot_) {
             if (const auto next = nextInCircle({&handling})) {
-                readers_[handling.watch]
-                    .children("action", Section::Action)[handling.step]
-                    .warn("to", filled(Tr::tr("The watch \"%1\" takes the files from there, and they come back to this "
-                                              "watch, without end. Choose another folder, or filters that keep them apart."),
-                                       config_.watches[*next].name));
+                readers_[handling.watch].children("action", Section::Action)[handling.step].warn(
+                    "to", filled(Tr::tr("The watch \"%1\" takes the files from there, and they come back to this "
+                                        "watch, without end. Choose another folder, or filters that keep them apart."),
+                                 config_.watches[*next].name));
             }
         }
     }
@@ -182,9 +181,10 @@ private:
         if (!warnedOfRival_.insert(watch).second)
             return;
         readers_[watch].warn(
-            "root", filled(Tr::tr("The watch \"%1\" also moves or deletes files like \"%2\" there, and whichever comes "
-                                  "second misses them. Give the two different filters, or put all steps into one watch."),
-                           config_.watches[rival].name, name));
+            "root",
+            filled(Tr::tr("The watch \"%1\" also moves or deletes files like \"%2\" there, and whichever comes "
+                          "second misses them. Give the two different filters, or put all steps into one watch."),
+                   config_.watches[rival].name, name));
     }
 
     /// The watch after the first step of `way`, if the way can go on until it is back at that step's watch.

@@ -50,12 +50,12 @@ public:
             return;
         for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
             // In a script, "{ word }" groups commands.
-            const bool isSpacedWord = match.captured(1) != match.captured(1).trimmed() &&
-                                      !fields_.contains(toBytes(match.captured(2)));
+            const bool isSpacedWord =
+                match.captured(1) != match.captured(1).trimmed() && !fields_.contains(toBytes(match.captured(2)));
             if (!isSpacedWord && !isKnown(match.captured(1)) && ++warnings_ <= mostWarnings)
-                reader_.warn(key, filled(Tr::tr("There is no field %1 here, so it stays as it is written."),
-                                         match.captured()) +
-                                      u' ' + adviceFor(match.captured(1), match.captured(2)));
+                reader_.warn(
+                    key, filled(Tr::tr("There is no field %1 here, so it stays as it is written."), match.captured()) +
+                             u' ' + adviceFor(match.captured(1), match.captured(2)));
         }
     }
 
@@ -71,7 +71,8 @@ private:
     {
         const bool isAboutFile = fields_.contains("filename");
         if (fields_.contains(toBytes(name)) && placeholder.contains(u':'))
-            return Tr::tr("A path takes :name, :stem, :extension or :folder, and the date a format, as in {date:%Y-%m}.");
+            return Tr::tr(
+                "A path takes :name, :stem, :extension or :folder, and the date a format, as in {date:%Y-%m}.");
         if (isAboutFile && (name == "batch_key" || name == "batch_id"))
             return Tr::tr("Only the topics of a group have it. Add the watch to a [[group]].");
         if (isAboutFile && name == "output")
@@ -86,9 +87,10 @@ private:
             !nearest.isEmpty())
             return filled(Tr::tr("The nearest is {%1}."), nearest);
         if (isAboutFile)
-            return filled(Tr::tr("Use one such as {short_filename} or {date}, or capture it from the path, as in fields "
-                                 "= '(?<%1>[^_/]+)_'."),
-                          name);
+            return filled(
+                Tr::tr("Use one such as {short_filename} or {date}, or capture it from the path, as in fields "
+                       "= '(?<%1>[^_/]+)_'."),
+                name);
         return filled(Tr::tr("This step has %1."), "{" + names.join("}, {") + "}");
     }
 

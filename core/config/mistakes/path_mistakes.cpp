@@ -37,9 +37,10 @@ void warnOfPathForm(TableReader& reader, const char* key, const QString& path)
         reader.warn(key, filled(Tr::tr("\"%1\" is taken literally. Write a variable with braces: ${%2}."), path,
                                 named.captured(1) + named.captured(2)));
     else if (path.contains(windowsPath))
-        reader.warn(key, filled(Tr::tr("\"%1\" is a Windows path. Write the path on this machine, such as /mnt/share/in, "
-                                       "where the share is mounted."),
-                                path));
+        reader.warn(key,
+                    filled(Tr::tr("\"%1\" is a Windows path. Write the path on this machine, such as /mnt/share/in, "
+                                  "where the share is mounted."),
+                           path));
     else if (const auto remote = scpPath.match(path); remote.hasMatch())
         reader.warn(key, filled(Tr::tr("\"%1\" is taken as a path on this machine. For a server, use a [[connection]], "
                                        "or a root like sftp://%2/%3."),
@@ -80,8 +81,9 @@ void warnOfProgram(TableReader& reader, const CommandStep& step)
         separated += isSeveral ? QProcess::splitCommand(text) : QStringList(text);
     }
     if (separated.size() > std::ssize(step.argv))
-        reader.warn("argv", filled(Tr::tr("No shell splits an item at its spaces. Write one item for each argument: %1"),
-                                   formatValue(separated)));
+        reader.warn("argv",
+                    filled(Tr::tr("No shell splits an item at its spaces. Write one item for each argument: %1"),
+                           formatValue(separated)));
     else if (!isFound)
         reader.warn("argv", filled(Tr::tr("The program \"%1\" cannot be found, or may not be run. Install it, or write "
                                           "its whole path and check its permissions."),

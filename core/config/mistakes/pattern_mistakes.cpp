@@ -42,9 +42,10 @@ QString mistakeInWildcard(const QString& pattern, bool selectsFiles)
     if (pattern.contains(u'/'))
         return filled(Tr::tr("\"%1\" can never match: patterns see one name, without its folder."), pattern);
     if (pattern.contains(regexSign) || (selectsFiles && pattern.startsWith(".*")))
-        return filled(Tr::tr("\"%1\" looks like a regular expression, but is matched literally, as a wildcard. Write it "
-                             "like \"*.txt\", or set pattern_syntax = \"REGEXP\"."),
-                      pattern);
+        return filled(
+            Tr::tr("\"%1\" looks like a regular expression, but is matched literally, as a wildcard. Write it "
+                   "like \"*.txt\", or set pattern_syntax = \"REGEXP\"."),
+            pattern);
     if (const QStringList parts = pattern.contains(u'{') ? bracedPatterns(pattern) : listedPatterns(pattern);
         !parts.isEmpty())
         return filled(Tr::tr("\"%1\" is one pattern, and is matched literally. For several, write a list: %2"), pattern,

@@ -46,7 +46,8 @@ bool needsDeletedSource(const ActionConfig& step, const StepSite& site)
         return deletion != nullptr && (deletion->which == WhichFile::Source || !hasCopy) && !earlier.isLast &&
                earlier.when.isEmpty() && earlier.unless.isEmpty() && std::ranges::includes(earlier.on, step.on);
     };
-    return traits.fileUse >= FileUse::Reads && !isOnCopy && site.followsDeletion && std::ranges::any_of(site.earlierSteps, alwaysDeletesSource);
+    return traits.fileUse >= FileUse::Reads && !isOnCopy && site.followsDeletion &&
+           std::ranges::any_of(site.earlierSteps, alwaysDeletesSource);
 }
 
 std::optional<LimitConfig> readLimitOfStep(TableReader& reader)
@@ -56,7 +57,8 @@ std::optional<LimitConfig> readLimitOfStep(TableReader& reader)
     if (const std::optional<size_t> position = names.find(name))
         return reader.reading().limits.at(*position);
     if (!name.empty())
-        reader.fault("limit", filled(Tr::tr("No [[limit]] is named \"%1\"."), name) + didYouMean(toText(name), names.all()));
+        reader.fault("limit",
+                     filled(Tr::tr("No [[limit]] is named \"%1\"."), name) + didYouMean(toText(name), names.all()));
     return std::nullopt;
 }
 

@@ -13,7 +13,7 @@ struct StepSite {
     StepPlace place = StepPlace::LocalWatch;
     std::span<const ActionConfig> earlierSteps;
     const WatchConfig* watch = nullptr; ///< with its root, filters and fields; null for a batch or an alert
-    bool hasWorkingCopy = false; ///< an earlier step makes a working file
+    bool hasWorkingCopy = false;        ///< an earlier step makes a working file
     bool followsDeletion = false;
 
     /// Whether there is a working file by the time of this step.

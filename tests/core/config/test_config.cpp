@@ -224,10 +224,17 @@ private slots:
 
     void timesAndSizesTakeUnits()
     {
-        const auto readinessOf = [](const std::string& keys) { return Scratch().config(oneWatch + keys).watches[0].readiness; };
-        for (const auto& [text, time] : {std::pair<std::string, Millis>{"30s", 30s}, {"5m", 5min}, {"1.5h", 90min}, {"1d", 24h}})
+        const auto readinessOf = [](const std::string& keys) {
+            return Scratch().config(oneWatch + keys).watches[0].readiness;
+        };
+        for (const auto& [text, time] :
+             {std::pair<std::string, Millis>{"30s", 30s}, {"5m", 5min}, {"1.5h", 90min}, {"1d", 24h}})
             QCOMPARE(readinessOf("minimum_age_ms = '" + text + "'").minimumAge, time);
-        for (const auto& [text, size] : {std::pair<std::string, int64_t>{"10MB", 10'000'000}, {"10MiB", 10 << 20}, {"1.5 kb", 1500}, {"7B", 7}, {"2TiB", int64_t{2} << 40}})
+        for (const auto& [text, size] : {std::pair<std::string, int64_t>{"10MB", 10'000'000},
+                                         {"10MiB", 10 << 20},
+                                         {"1.5 kb", 1500},
+                                         {"7B", 7},
+                                         {"2TiB", int64_t{2} << 40}})
             QCOMPARE(readinessOf("minimum_size = '" + text + "'").minimumSize, size);
     }
 
@@ -243,9 +250,10 @@ private slots:
 
     void theStepsOfAWatchReplaceThoseOfTheDefaults()
     {
-        const Config config = Scratch().config(
-            "[[defaults.action]]\ntype = 'copy'\nto = 'c'\n[[watch]]\nname = 'a'\nroot = 'a'\n"
-            "[[watch]]\nname = 'b'\nroot = 'b'\naction = [{ type = 'delete' }]\n[[watch]]\nname = 'n'\nroot = 'n'\naction = []");
+        const Config config =
+            Scratch().config("[[defaults.action]]\ntype = 'copy'\nto = 'c'\n[[watch]]\nname = 'a'\nroot = 'a'\n"
+                             "[[watch]]\nname = 'b'\nroot = 'b'\naction = [{ type = 'delete' }]\n[[watch]]\nname = "
+                             "'n'\nroot = 'n'\naction = []");
         QStringList steps;
         for (const WatchConfig& watch : config.watches) {
             for (const ActionConfig& step : watch.actions)

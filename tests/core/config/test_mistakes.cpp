@@ -116,8 +116,10 @@ private slots:
         file(mover + watchWith(moveTo("other"), "v"), "root", "\"v\" also moves");
         file(mover + watchWith(step("type = 'delete'"), "v", "link"), "root", "\"w\" also moves");
         file(mover + watchWith(wildcard("include = '*.csv'") + moveTo("other"), "v"), "root", "PAY_x.csv");
-        file(mover + watchWith(regexp(R"(include = '(PAY|INV)_\d{4}\.csv')") + moveTo("o"), "v"), "root", "PAY_1111.csv");
-        file(watchWith("recursive = true\n" + moveTo("out")) + watchWith(moveTo("other"), "v", "in/sub"), "root", "\"v\"");
+        file(mover + watchWith(regexp(R"(include = '(PAY|INV)_\d{4}\.csv')") + moveTo("o"), "v"), "root",
+             "PAY_1111.csv");
+        file(watchWith("recursive = true\n" + moveTo("out")) + watchWith(moveTo("other"), "v", "in/sub"), "root",
+             "\"v\"");
         file(mover + watchWith(moveTo("in"), "v", "out"), "to", "come back");
         file(mover + watchWith(moveTo("third"), "v", "out") + watchWith(step("type = 'copy'\nto = 'in'"), "u", "third"),
              "to", "come back");
@@ -140,8 +142,10 @@ private slots:
         const auto file = [](const QByteArray& toml) { QTest::newRow(toml.simplified().constData()) << toml; };
         const auto watch = [&](const QByteArray& keys) { file(watchWith(keys)); };
         watch(wildcard("include = ['Smith, John*.pdf', '*, *.pdf', '[draft] *.txt', '*[1].pdf', 'a * b *.c', '*;1']"));
-        watch(wildcard("exclude = ['.*', '.*.swp', '~$*', '*~', '* (1).*']\nexclude_folders = ['.git', '$RECYCLE.BIN']"));
-        watch(regexp(R"(include = ['PAY_.*\.csv', 'a\d*\.csv', '[a-z]*\.txt', 'report.xlsx?', 'ab*c', '.*', 'a{1,3}'])"));
+        watch(
+            wildcard("exclude = ['.*', '.*.swp', '~$*', '*~', '* (1).*']\nexclude_folders = ['.git', '$RECYCLE.BIN']"));
+        watch(
+            regexp(R"(include = ['PAY_.*\.csv', 'a\d*\.csv', '[a-z]*\.txt', 'report.xlsx?', 'ab*c', '.*', 'a{1,3}'])"));
         watch(wildcard("[[watch.expect]]\nby = '07:30'\npattern = 'a_{due:%Y%m%d}.csv'\nholidays_file = 'days.csv'"));
 
         watch("fields = '(?<customer>\\w+)_'\n" + moveTo("out/{customer}/{date:%Y/%m}") + "as = '{local_file:sha256}'");
