@@ -163,7 +163,7 @@ private slots:
             for (QString example : examples.split(u'\n', Qt::SkipEmptyParts))
                 runOrThrow(
                     typedAt(home, example.remove(QRegularExpression(" [|>].*")).replace(command, command + " --help")));
-            QVERIFY2(manPage.contains(QRegularExpression(R"(\n\.B.*[ "])" + row.captured(1))), qPrintable(command));
+            QVERIFY2(manPage.contains(QRegularExpression("\n\\.B.*[ \"]" + row.captured(1))), qPrintable(command));
             WP_VERIFY_CONTAINS(page("docs/command-line.md"), "`" + row.captured(1));
             ++commands;
         }
