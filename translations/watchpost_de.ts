@@ -731,14 +731,6 @@
         <translation>CONTENT funktioniert nur mit lokalen Ordnern. Wählen Sie METADATA.</translation>
     </message>
     <message>
-        <source>%1 was ended by signal %2. See its output.</source>
-        <translation>%1 wurde durch Signal %2 beendet. Prüfen Sie die Ausgabe.</translation>
-    </message>
-    <message>
-        <source>%1 ended with exit code %2. See its output.</source>
-        <translation>%1 endete mit Exit-Code %2. Prüfen Sie die Ausgabe.</translation>
-    </message>
-    <message>
         <source>No JetStream stream at %1 takes the subject %2. Create one.</source>
         <translation>Kein JetStream-Stream auf %1 nimmt das Subject %2 an. Legen Sie einen an.</translation>
     </message>
@@ -2517,10 +2509,6 @@ Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat.
         <translation>Die Überwachung wurde nicht wieder gestartet: %1</translation>
     </message>
     <message>
-        <source>Start the watch</source>
-        <translation>Überwachung starten</translation>
-    </message>
-    <message>
         <source>The files concerned</source>
         <translation>Betroffene Dateien</translation>
     </message>
@@ -2623,10 +2611,6 @@ Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat.
     <message>
         <source>State folder</source>
         <translation>Zustandsordner</translation>
-    </message>
-    <message>
-        <source>Root</source>
-        <translation>Stammordner</translation>
     </message>
     <message>
         <source>Checkpoint</source>
@@ -6267,10 +6251,6 @@ Rechner: %5</translation>
         <translation>Mailserver (SMTP)</translation>
     </message>
     <message>
-        <source>22 for SFTP, 587 for mail</source>
-        <translation>22 für SFTP, 587 für Mail</translation>
-    </message>
-    <message>
         <source>Encryption:</source>
         <translation>Verschlüsselung:</translation>
     </message>
@@ -6813,6 +6793,162 @@ Rechner: %5</translation>
     <message>
         <source>%1 is blank, which leaves &quot;%2&quot;. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
         <translation>%1 ist leer, übrig bleibt „%2“. Setzen Sie die Variable oder geben Sie ihr eine Vorgabe, etwa ${NAME:-/srv/files}.</translation>
+    </message>
+    <message>
+        <source>A real run writes to %1 on the server.</source>
+        <translation>Ein echter Lauf schreibt auf dem Server nach %1.</translation>
+    </message>
+    <message>
+        <source>Write: %1</source>
+        <translation>Schreiben Sie: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a shell, and none is used: the program gets it as text.</source>
+        <translation>„%1“ braucht eine Shell, doch es wird keine verwendet: Das Programm erhält es als Text.</translation>
+    </message>
+    <message>
+        <source>See its output.</source>
+        <translation>Prüfen Sie die Ausgabe.</translation>
+    </message>
+    <message>
+        <source>%1 was ended by signal %2.</source>
+        <translation>%1 wurde durch Signal %2 beendet.</translation>
+    </message>
+    <message>
+        <source>%1 ended with exit code %2.</source>
+        <translation>%1 endete mit Exit-Code %2.</translation>
+    </message>
+    <message>
+        <source>This folder is on the server.</source>
+        <translation>Dieser Ordner liegt auf dem Server.</translation>
+    </message>
+    <message>
+        <source>This folder is on the server %1.</source>
+        <translation>Dieser Ordner liegt auf dem Server %1.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Search this page</source>
+        <translation>Diese Seite durchsuchen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>New topic…</source>
+        <translation>Neues Thema…</translation>
+    </message>
+    <message>
+        <source>Makes a watch, and adds it to this group.</source>
+        <translation>Legt eine Überwachung an und fügt sie dieser Gruppe hinzu.</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Kein Schlüssel</translation>
+    </message>
+    <message>
+        <source>The topics have no file to try the key on.</source>
+        <translation>Die Themen haben keine Datei, an der sich der Schlüssel prüfen ließe.</translation>
+    </message>
+    <message>
+        <source>This folder is on the computer that runs the watch.</source>
+        <translation>Dieser Ordner liegt auf dem Rechner, auf dem die Überwachung läuft.</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message>
+        <source>Choose the folder of the copy. The original watches %1.</source>
+        <translation>Wählen Sie den Ordner der Kopie. Das Original überwacht %1.</translation>
+    </message>
+    <message>
+        <source>It starts when you save the group.</source>
+        <translation>Sie startet, sobald Sie die Gruppe speichern.</translation>
+    </message>
+    <message>
+        <source>New topic</source>
+        <translation>Neues Thema</translation>
+    </message>
+    <message>
+        <source>Rewrites the command as sh -c, with each field as an argument, so that file names stay text.</source>
+        <translation>Schreibt den Befehl als sh -c um, mit jedem Feld als Argument, damit Dateinamen Text bleiben.</translation>
+    </message>
+    <message>
+        <source>Use a shell</source>
+        <translation>Shell verwenden</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>If the watch has failed, it is then started again.</source>
+        <translation>Ist die Überwachung fehlgeschlagen, wird sie danach neu gestartet.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the first topic</source>
+        <translation>Erstes Thema anzeigen</translation>
+    </message>
+    <message>
+        <source>Watch:</source>
+        <translation>Überwachung:</translation>
+    </message>
+    <message>
+        <source>Ticked</source>
+        <translation>Angekreuzt</translation>
+    </message>
+    <message>
+        <source>Not ticked</source>
+        <translation>Nicht angekreuzt</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>Duplizieren…</translation>
+    </message>
+    <message>
+        <source>Makes a watch with the same settings and steps, for another folder.</source>
+        <translation>Legt eine Überwachung mit denselben Einstellungen und Schritten für einen anderen Ordner an.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>System language</source>
+        <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Watchpost.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Watchpost.</translation>
     </message>
 </context>
 </TS>

@@ -731,14 +731,6 @@
         <translation>CONTENT solo funciona en carpetas locales. Elija METADATA.</translation>
     </message>
     <message>
-        <source>%1 was ended by signal %2. See its output.</source>
-        <translation>%1 terminó por la señal %2. Consulte su salida.</translation>
-    </message>
-    <message>
-        <source>%1 ended with exit code %2. See its output.</source>
-        <translation>%1 terminó con el código de salida %2. Consulte su salida.</translation>
-    </message>
-    <message>
         <source>No JetStream stream at %1 takes the subject %2. Create one.</source>
         <translation>Ningún flujo de JetStream en %1 acepta el asunto %2. Cree uno.</translation>
     </message>
@@ -2517,10 +2509,6 @@ Continúe solo si el operador del servidor le dio la misma. En ese caso se añad
         <translation>La vigilancia no se reinició: %1</translation>
     </message>
     <message>
-        <source>Start the watch</source>
-        <translation>Iniciar la vigilancia</translation>
-    </message>
-    <message>
         <source>The files concerned</source>
         <translation>Archivos afectados</translation>
     </message>
@@ -2623,10 +2611,6 @@ Continúe solo si el operador del servidor le dio la misma. En ese caso se añad
     <message>
         <source>State folder</source>
         <translation>Carpeta de estado</translation>
-    </message>
-    <message>
-        <source>Root</source>
-        <translation>Raíz</translation>
     </message>
     <message>
         <source>Checkpoint</source>
@@ -6267,10 +6251,6 @@ Equipo: %5</translation>
         <translation>Servidor de correo (SMTP)</translation>
     </message>
     <message>
-        <source>22 for SFTP, 587 for mail</source>
-        <translation>22 para SFTP, 587 para correo</translation>
-    </message>
-    <message>
         <source>Encryption:</source>
         <translation>Cifrado:</translation>
     </message>
@@ -6813,6 +6793,162 @@ Equipo: %5</translation>
     <message>
         <source>%1 is blank, which leaves &quot;%2&quot;. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
         <translation>%1 está vacía, con lo que queda &quot;%2&quot;. Defina la variable o dele un valor predeterminado, como ${NAME:-/srv/files}.</translation>
+    </message>
+    <message>
+        <source>A real run writes to %1 on the server.</source>
+        <translation>Una ejecución real escribe en %1, en el servidor.</translation>
+    </message>
+    <message>
+        <source>Write: %1</source>
+        <translation>Escriba: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a shell, and none is used: the program gets it as text.</source>
+        <translation>&quot;%1&quot; necesita un shell y no se usa ninguno: el programa lo recibe como texto.</translation>
+    </message>
+    <message>
+        <source>See its output.</source>
+        <translation>Consulte su salida.</translation>
+    </message>
+    <message>
+        <source>%1 was ended by signal %2.</source>
+        <translation>%1 terminó por la señal %2.</translation>
+    </message>
+    <message>
+        <source>%1 ended with exit code %2.</source>
+        <translation>%1 terminó con el código de salida %2.</translation>
+    </message>
+    <message>
+        <source>This folder is on the server.</source>
+        <translation>Esta carpeta está en el servidor.</translation>
+    </message>
+    <message>
+        <source>This folder is on the server %1.</source>
+        <translation>Esta carpeta está en el servidor %1.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Search this page</source>
+        <translation>Buscar en esta página</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>New topic…</source>
+        <translation>Nuevo tema…</translation>
+    </message>
+    <message>
+        <source>Makes a watch, and adds it to this group.</source>
+        <translation>Crea una vigilancia y la añade a este grupo.</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Sin clave</translation>
+    </message>
+    <message>
+        <source>The topics have no file to try the key on.</source>
+        <translation>Los temas no tienen ningún archivo con el que probar la clave.</translation>
+    </message>
+    <message>
+        <source>This folder is on the computer that runs the watch.</source>
+        <translation>Esta carpeta está en el equipo que ejecuta la vigilancia.</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Duplicar %1</translation>
+    </message>
+    <message>
+        <source>Choose the folder of the copy. The original watches %1.</source>
+        <translation>Elija la carpeta de la copia. El original vigila %1.</translation>
+    </message>
+    <message>
+        <source>It starts when you save the group.</source>
+        <translation>Se inicia al guardar el grupo.</translation>
+    </message>
+    <message>
+        <source>New topic</source>
+        <translation>Nuevo tema</translation>
+    </message>
+    <message>
+        <source>Rewrites the command as sh -c, with each field as an argument, so that file names stay text.</source>
+        <translation>Reescribe el comando como sh -c, con cada campo como argumento, para que los nombres de archivo sigan siendo texto.</translation>
+    </message>
+    <message>
+        <source>Use a shell</source>
+        <translation>Usar un shell</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Elegir una carpeta</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>If the watch has failed, it is then started again.</source>
+        <translation>Si la vigilancia ha fallado, después se inicia de nuevo.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Show the first topic</source>
+        <translation>Mostrar el primer tema</translation>
+    </message>
+    <message>
+        <source>Watch:</source>
+        <translation>Vigilancia:</translation>
+    </message>
+    <message>
+        <source>Ticked</source>
+        <translation>Marcado</translation>
+    </message>
+    <message>
+        <source>Not ticked</source>
+        <translation>Sin marcar</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>Duplicar…</translation>
+    </message>
+    <message>
+        <source>Makes a watch with the same settings and steps, for another folder.</source>
+        <translation>Crea una vigilancia con los mismos ajustes y pasos, para otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>System language</source>
+        <translation>Idioma del sistema</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Watchpost.</source>
+        <translation>El idioma cambia la próxima vez que inicie Watchpost.</translation>
     </message>
 </context>
 </TS>

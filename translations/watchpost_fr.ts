@@ -731,14 +731,6 @@
         <translation>CONTENT ne fonctionne qu’avec les dossiers locaux. Choisissez METADATA.</translation>
     </message>
     <message>
-        <source>%1 was ended by signal %2. See its output.</source>
-        <translation>%1 a été interrompu par le signal %2. Consultez sa sortie.</translation>
-    </message>
-    <message>
-        <source>%1 ended with exit code %2. See its output.</source>
-        <translation>%1 s’est terminé avec le code de sortie %2. Consultez sa sortie.</translation>
-    </message>
-    <message>
         <source>No JetStream stream at %1 takes the subject %2. Create one.</source>
         <translation>Aucun flux JetStream sur %1 n’accepte le sujet %2. Créez-en un.</translation>
     </message>
@@ -2517,10 +2509,6 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
         <translation>La surveillance n’a pas été redémarrée&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Start the watch</source>
-        <translation>Démarrer la surveillance</translation>
-    </message>
-    <message>
         <source>The files concerned</source>
         <translation>Les fichiers concernés</translation>
     </message>
@@ -2623,10 +2611,6 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     <message>
         <source>State folder</source>
         <translation>Dossier d’état</translation>
-    </message>
-    <message>
-        <source>Root</source>
-        <translation>Racine</translation>
     </message>
     <message>
         <source>Checkpoint</source>
@@ -6267,10 +6251,6 @@ Machine : %5</translation>
         <translation>Serveur de messagerie (SMTP)</translation>
     </message>
     <message>
-        <source>22 for SFTP, 587 for mail</source>
-        <translation>22 pour SFTP, 587 pour l’e-mail</translation>
-    </message>
-    <message>
         <source>Encryption:</source>
         <translation>Chiffrement :</translation>
     </message>
@@ -6813,6 +6793,162 @@ Machine : %5</translation>
     <message>
         <source>%1 is blank, which leaves &quot;%2&quot;. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
         <translation>%1 est vide, ce qui laisse « %2 ». Définissez la variable, ou donnez-lui une valeur par défaut, comme ${NAME:-/srv/files}.</translation>
+    </message>
+    <message>
+        <source>A real run writes to %1 on the server.</source>
+        <translation>Une exécution réelle écrit dans %1, sur le serveur.</translation>
+    </message>
+    <message>
+        <source>Write: %1</source>
+        <translation>Écrivez : %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a shell, and none is used: the program gets it as text.</source>
+        <translation>« %1 » demande un shell, or aucun n’est utilisé : le programme le reçoit comme du texte.</translation>
+    </message>
+    <message>
+        <source>See its output.</source>
+        <translation>Consultez sa sortie.</translation>
+    </message>
+    <message>
+        <source>%1 was ended by signal %2.</source>
+        <translation>%1 a été interrompu par le signal %2.</translation>
+    </message>
+    <message>
+        <source>%1 ended with exit code %2.</source>
+        <translation>%1 s’est terminé avec le code de sortie %2.</translation>
+    </message>
+    <message>
+        <source>This folder is on the server.</source>
+        <translation>Ce dossier est sur le serveur.</translation>
+    </message>
+    <message>
+        <source>This folder is on the server %1.</source>
+        <translation>Ce dossier est sur le serveur %1.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Search this page</source>
+        <translation>Rechercher dans cette page</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>New topic…</source>
+        <translation>Nouveau sujet…</translation>
+    </message>
+    <message>
+        <source>Makes a watch, and adds it to this group.</source>
+        <translation>Crée une surveillance et l’ajoute à ce groupe.</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Aucune clé</translation>
+    </message>
+    <message>
+        <source>The topics have no file to try the key on.</source>
+        <translation>Les sujets n’ont aucun fichier sur lequel essayer la clé.</translation>
+    </message>
+    <message>
+        <source>This folder is on the computer that runs the watch.</source>
+        <translation>Ce dossier est sur l’ordinateur qui exécute la surveillance.</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Dupliquer %1</translation>
+    </message>
+    <message>
+        <source>Choose the folder of the copy. The original watches %1.</source>
+        <translation>Choisissez le dossier de la copie. L’original surveille %1.</translation>
+    </message>
+    <message>
+        <source>It starts when you save the group.</source>
+        <translation>Elle démarre quand vous enregistrez le groupe.</translation>
+    </message>
+    <message>
+        <source>New topic</source>
+        <translation>Nouveau sujet</translation>
+    </message>
+    <message>
+        <source>Rewrites the command as sh -c, with each field as an argument, so that file names stay text.</source>
+        <translation>Réécrit la commande en sh -c, avec chaque champ en argument, pour que les noms de fichiers restent du texte.</translation>
+    </message>
+    <message>
+        <source>Use a shell</source>
+        <translation>Utiliser un shell</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Choisir un dossier</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>If the watch has failed, it is then started again.</source>
+        <translation>Si la surveillance a échoué, elle est ensuite redémarrée.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Show the first topic</source>
+        <translation>Afficher le premier sujet</translation>
+    </message>
+    <message>
+        <source>Watch:</source>
+        <translation>Surveillance :</translation>
+    </message>
+    <message>
+        <source>Ticked</source>
+        <translation>Coché</translation>
+    </message>
+    <message>
+        <source>Not ticked</source>
+        <translation>Non coché</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>Dupliquer…</translation>
+    </message>
+    <message>
+        <source>Makes a watch with the same settings and steps, for another folder.</source>
+        <translation>Crée une surveillance avec les mêmes réglages et étapes, pour un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>System language</source>
+        <translation>Langue du système</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Watchpost.</source>
+        <translation>La langue changera au prochain démarrage de Watchpost.</translation>
     </message>
 </context>
 </TS>

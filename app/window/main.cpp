@@ -7,6 +7,7 @@
 #include "ui/desktop/single_window.h"
 #include "ui/desktop/translations.h"
 #include "ui/desktop/tray.h"
+#include "ui/widgets/icons.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -86,6 +87,7 @@ void quitOnSignals(MainWindow& window, const Signals& endings)
 void connectTray(MainWindow& window, Tray& tray)
 {
     QObject::connect(&tray, &Tray::windowWanted, &window, &MainWindow::comeForward);
+    QObject::connect(&tray, &Tray::ownerWanted, &window, &MainWindow::showOwner);
     QObject::connect(&tray, &Tray::quitWanted, &window, &MainWindow::askAndQuit);
     QObject::connect(&window, &MainWindow::summarised, &tray, &Tray::showSummary);
     QObject::connect(&window, &MainWindow::notificationWanted, &tray, &Tray::notify);
@@ -97,9 +99,11 @@ int runWindow(const Options& options, const Signals& endings)
     const SingleWindow single(options.relayCommand ? toBytes(*options.relayCommand) : realPath(options.configFile));
     if (single.isElsewhere() && !options.demo)
         return 0;
-    dropStockButtonIcons();
+    adjustStyle();
     // Settings are read before the window opens and written after it has closed, so that it never waits for them.
     const auto settings = [] { return QSettings(QSettings::IniFormat, QSettings::UserScope, "watchpost", "window"); };
+    chooseLanguage(settings().value("language").toString());
+    installTranslations(chosenLanguage().isEmpty() ? QLocale() : QLocale(chosenLanguage()), qApp);
     setAppearance(
         appearanceName.parse(toBytes(settings().value("appearance").toString())).value_or(Appearance::System));
     const QVariantMap layout = settings().value("layout").toMap();
@@ -125,6 +129,7 @@ int runWindow(const Options& options, const Signals& endings)
     const int code = QApplication::exec();
     QSettings saved = settings();
     saved.setValue("appearance", appearanceName(appearance()));
+    saved.setValue("language", chosenLanguage());
     saved.setValue("layout", window.savedLayout());
     return code;
 }
@@ -144,6 +149,6 @@ int main(int argc, char** argv)
     QApplication::setApplicationDisplayName("Watchpost");
     QApplication::setDesktopFileName("watchpost");
     QApplication::setQuitOnLastWindowClosed(false);
-    installTranslations(QLocale(), &application);
+    QApplication::setWindowIcon(icon(Icon::Watchpost));
     return runWindow(*chosen, endings);
 }

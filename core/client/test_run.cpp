@@ -30,6 +30,8 @@ public:
                             .path = path,
                             .version = file->facts.version,
                             .detectedAt = SystemClock().wallNow()};
+        if (watch.batched)
+            rehearsal.event_.delivery.batchId = EventId::generate(0).toString();
         return rehearsal;
     }
 
@@ -42,7 +44,12 @@ public:
         return outcomes;
     }
 
-    Fields fields() const { return eventFields(watch_->origin(), event_); }
+    Fields fields() const
+    {
+        Fields fields = eventFields(watch_->origin(), event_);
+        fields["batch_key"] = BatchKey(watch_->batchKey, watch_->batchKeyFrom).of(event_.path);
+        return fields;
+    }
     const Record& event() const { return event_; }
 
 private:
@@ -53,7 +60,6 @@ private:
                                      .whereabouts = event_.delivery.whereabouts,
                                      .takesAnyVersion = true}};
         input.lastMember = lastMember;
-        input.fields["batch_key"] = BatchKey(watch_->batchKey, watch_->batchKeyFrom).of(event_.path);
         ActionOutcome outcome = runner_->run(step, input, cancellation);
         if (outcome.found.answer == Lookup::Answer::Absent && outcome.status == ActionOutcome::Status::FileDiffers) {
             input.file->isGone = true; // An earlier command has taken the copy.
@@ -116,7 +122,7 @@ Result<std::string> fetchCopy(const WatchConfig& watch, const std::string& sampl
 }
 
 /// What a real run would do that a test run does not.
-QString describeRealRun(const ActionConfig& step, const Fields& fields)
+QString describeRealRun(const WatchConfig& watch, const ActionConfig& step, const Fields& fields)
 {
     if (const auto* upload = std::get_if<UploadStep>(&step.settings)) {
         const QString where = filled(Tr::tr("A real run uploads to %1 on %2."), expandFields(upload->to, fields),
@@ -127,19 +133,24 @@ QString describeRealRun(const ActionConfig& step, const Fields& fields)
         std::holds_alternative<HoldUnusualStep>(step.settings))
         return Tr::tr("A real run compares the file with earlier ones.");
     const StepTraits traits = step.traits();
-    if (!traits.destination.path.empty())
-        return filled(Tr::tr("A real run writes to %1."), expandFields(traits.destination.path, fields));
+    if (const std::string path = expandFields(traits.destination.path, fields); !path.empty()) {
+        return filled(watch.connection && traits.destination.isOnSource
+                          ? Tr::tr("A real run writes to %1 on the server.")
+                          : Tr::tr("A real run writes to %1."),
+                      path);
+    }
     if (traits.fileUse != FileUse::Takes)
         return {};
     return traits.isOnWorkingFile ? Tr::tr("The working file was deleted.")
                                   : Tr::tr("Only the copy was deleted. A real run deletes the watched file.");
 }
 
-TestedStep rehearse(Rehearsal& copy, ActionConfig step, const std::string& scratch, const Cancellation& cancellation)
+TestedStep rehearse(const WatchConfig& watch, Rehearsal& copy, ActionConfig step, const std::string& scratch,
+                    const Cancellation& cancellation)
 {
     constexpr size_t mostFilesShown = 20;
     TestedStep tested{step.type(), TestedStep::Verdict::Succeeded};
-    QStringList lines = {describeRealRun(step, copy.fields())};
+    QStringList lines = {describeRealRun(watch, step, copy.fields())};
     const auto* upload = std::get_if<UploadStep>(&step.settings);
     const bool sendsText = upload != nullptr && upload->text;
     step.redirectTo(scratch);
@@ -189,7 +200,8 @@ Result<std::vector<TestedStep>> runOnCopy(const WatchConfig& watch, const std::s
         }
         hasEnded = step.isLast;
         const std::string stepScratch = toBytes(scratch.filePath(filled("step-%1", steps.size() + 1)));
-        if (steps.emplace_back(rehearse(*copy, step, stepScratch, cancellation)).verdict == TestedStep::Verdict::Failed)
+        if (steps.emplace_back(rehearse(watch, *copy, step, stepScratch, cancellation)).verdict ==
+            TestedStep::Verdict::Failed)
             break;
     }
     return steps;

@@ -87,6 +87,12 @@ Field* mailServerField(ConfigStore& store)
     return new ConnectionField(store, Tr::tr("Choose one, or add one with the button"), {ConnectionType::Smtp});
 }
 
+QString describeFolderOn(const std::string& connection)
+{
+    return connection.empty() ? Tr::tr("This folder is on the server.")
+                              : filled(Tr::tr("This folder is on the server %1."), printable(toText(connection)));
+}
+
 Picker folderPicker(Client& client, std::function<std::optional<EditedConnection>()> connection)
 {
     return [&client, connection = std::move(connection)](QWidget* parent, const QString& current,

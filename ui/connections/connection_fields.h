@@ -19,4 +19,7 @@ Field* secretField(Client& client, std::function<QString()> newEntry);
 /// Browses the server that `connection` gives at that moment, or else the machine that has the configuration.
 Picker folderPicker(Client& client, std::function<std::optional<EditedConnection>()> connection = {});
 
+/// The note below a folder that lies on a server. A connection that is part of an address has no name.
+QString describeFolderOn(const std::string& connection);
+
 } // namespace wp::ui

@@ -23,7 +23,7 @@ QWidget* connectionForm(Client& client, SettingsForm& form)
                           {"rclone", "rclone (S3, FTP, SMB, WebDAV, Azure, Google)"},
                           {"smtp", Tr::tr("Mail server (SMTP)")}}));
     form.add(rows, "host", Tr::tr("Server:"), textField())->setPlaceholder("server.example.com");
-    form.add(rows, "port", Tr::tr("Port:"), countField())->setPlaceholder(Tr::tr("22 for SFTP, 587 for mail"));
+    form.add(rows, "port", Tr::tr("Port:"), countField())->setPlaceholder(Tr::tr("Default"));
     form.add(rows, "security", Tr::tr("Encryption:"),
              choiceField({{"STARTTLS", "STARTTLS"}, {"TLS", "TLS"}, {"NONE", Tr::tr("None")}}));
     form.add(rows, "from", Tr::tr("Sender:"), textField())->setPlaceholder("watchpost@example.com");

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/connections/connection_form.h"
 #include "ui/connections/connection_test.h"
+#include "ui/desktop/manual.h"
 #include "ui/form/dismissal_guard.h"
 #include "ui/form/draft.h"
 #include "ui/form/form_layout.h"
@@ -44,10 +45,15 @@ public:
         right->addWidget(test, 0, Qt::AlignRight);
         outcome_->setObjectName("outcome");
         layOutDialog(dialog, {820, 540}, banner_, body, buttons);
+        offerManual(dialog, "remote-sources.md");
 
         connect(test, &QPushButton::clicked, &dialog,
                 [this] { draft_.validate([this](const Verdict& verdict) { test_->start(verdict.connection()); }); });
-        connect(&form_, &SettingsForm::changed, &dialog, [this] { test_->cancel(); });
+        connect(&form_, &SettingsForm::changed, &dialog, [this](const QString& key) {
+            test_->cancel();
+            if (key == "name")
+                fillList();
+        });
         connect(&store, &ConfigStore::changed, &dialog, [this] { fillList(); });
         draft_.setFinisher([this](ConfigTable& connection) {
             // A bare "keychain" stands for the connection's name, and a rename must not lose the password.
@@ -94,6 +100,7 @@ private:
         list_->setAccessibleName(Tr::tr("Connections"));
         list_->setToolTip(plainToolTip(Tr::tr("Turning to another connection saves the one that is shown.")));
         list_->setSpacing(1);
+        list_->setIconSize({16, 16});
         layout->addWidget(list_);
         layout->addLayout(buttons);
         buttons->addWidget(add);
@@ -131,7 +138,8 @@ private:
             names += current_;
         list_->clear();
         for (const QString& name : names) {
-            list_->addItem(new QListWidgetItem(icon(Icon::Server), name.isEmpty() ? Tr::tr("New connection") : name));
+            const QString shown = name == current_ ? form_.value("name").toString() : name;
+            list_->addItem(new QListWidgetItem(icon(Icon::Server), shown.isEmpty() ? Tr::tr("New connection") : shown));
             list_->item(list_->count() - 1)->setData(Qt::UserRole, name);
         }
         list_->setCurrentRow(static_cast<int>(names.indexOf(current_)));

@@ -3,8 +3,10 @@
 #include "ui/widgets/tone.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 
 namespace wp::ui {
 namespace {
@@ -32,7 +34,7 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
     return palette;
 }
 
-class PlainButtonsStyle final : public QProxyStyle {
+class AdjustedFusion final : public QProxyStyle {
 public:
     using QProxyStyle::QProxyStyle;
 
@@ -41,14 +43,30 @@ public:
     {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, more);
     }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const QColor base = option->palette.color(QPalette::Base);
+        const QColor text = option->palette.color(QPalette::Text);
+        const bool isTickBox = element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck;
+        if (!isTickBox || base.lightness() > text.lightness())
+            return;
+        painter->save();
+        painter->setPen(blended(base, text, 0.4F));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
 };
 
 } // namespace
 
-void dropStockButtonIcons()
+void adjustStyle()
 {
     if (QApplication::style()->name() == u"fusion")
-        QApplication::setStyle(new PlainButtonsStyle("fusion"));
+        QApplication::setStyle(new AdjustedFusion("fusion"));
 }
 
 void setAppearance(Appearance wanted)

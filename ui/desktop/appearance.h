@@ -10,7 +10,7 @@ inline constexpr auto appearanceName = enumNames<Appearance>("system", "light", 
 /// Changes the whole application's palette.
 void setAppearance(Appearance wanted);
 Appearance appearance();
-/// Qt's own style puts pictures on OK and Cancel that match none of ours, and vanish in a dark palette.
-void dropStockButtonIcons();
+/// Qt's own style puts pictures on OK and Cancel that match none of ours, and hides empty tick boxes in a dark palette.
+void adjustStyle();
 
 } // namespace wp::ui

@@ -24,4 +24,14 @@ void installTranslations(const QLocale& locale, QObject* owner)
     }
 }
 
+QString chosenLanguage()
+{
+    return QCoreApplication::instance()->property("language").toString();
+}
+
+void chooseLanguage(const QString& code)
+{
+    QCoreApplication::instance()->setProperty("language", code);
+}
+
 } // namespace wp::ui

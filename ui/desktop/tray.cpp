@@ -30,25 +30,31 @@ QIcon trayPicture(bool hasAlerts)
     return picture;
 }
 
-/// Blocks. The body may hold markup, so the text is escaped.
-bool notifyOverBus(const QString& title, const QString& text)
+constexpr const char* notificationService = "org.freedesktop.Notifications";
+constexpr const char* notificationPath = "/org/freedesktop/Notifications";
+
+/// Returns the desktop's ID for it, or zero. Blocks. The body may hold markup, so the text is escaped.
+uint notifyOverBus(const QDBusConnection& bus, const QString& title, const QString& text)
 {
-    const QString service = "org.freedesktop.Notifications";
-    QDBusMessage call = QDBusMessage::createMethodCall(service, "/org/freedesktop/Notifications", service, "Notify");
+    QDBusMessage call =
+        QDBusMessage::createMethodCall(notificationService, notificationPath, notificationService, "Notify");
     call << QString("Watchpost") << 0U << QString("watchpost") << title << text.toHtmlEscaped().replace("&quot;", "\"")
-         << QStringList() << QVariantMap() << -1;
-    return QDBusConnection::sessionBus().call(call, QDBus::Block, 3000).type() == QDBusMessage::ReplyMessage;
+         << QStringList{"default", Tr::tr("Show the window")} << QVariantMap() << -1;
+    const QDBusMessage reply = bus.call(call, QDBus::Block, 3000);
+    return reply.type() == QDBusMessage::ReplyMessage ? reply.arguments().value(0).toUInt() : 0;
 }
 
 } // namespace
 
-Tray::Tray() : icon_(trayPicture(false))
+Tray::Tray(QDBusConnection bus) : bus_(std::move(bus)), icon_(trayPicture(false))
 {
+    bus_.connect({}, notificationPath, notificationService, "ActionInvoked", this, SLOT(openNotification(uint)));
+    bus_.connect({}, notificationPath, notificationService, "NotificationClosed", this, SLOT(forgetNotification(uint)));
     menu_.addAction(Tr::tr("Show the window"), this, &Tray::windowWanted);
     menu_.addAction(Tr::tr("Quit"), this, &Tray::quitWanted);
     icon_.setContextMenu(&menu_);
     icon_.show();
-    connect(&icon_, &QSystemTrayIcon::messageClicked, this, &Tray::windowWanted);
+    connect(&icon_, &QSystemTrayIcon::messageClicked, this, [this] { emit ownerWanted(balloonOwner_); });
     connect(&icon_, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
         if (reason == QSystemTrayIcon::Trigger)
             emit windowWanted();
@@ -63,17 +69,32 @@ void Tray::showSummary(const QString& summary, bool hasAlerts)
         icon_.setIcon(trayPicture(hasAlerts));
 }
 
-void Tray::notify(const QString& title, const QString& text)
+void Tray::openNotification(uint id)
+{
+    if (const auto found = owners_.find(id); found != owners_.end())
+        emit ownerWanted(found->second);
+}
+
+void Tray::forgetNotification(uint id)
+{
+    owners_.erase(id);
+}
+
+void Tray::notify(const QString& title, const QString& text, const std::string& owner)
 {
     if (recentNotifications_ >= notificationBurst)
         return;
     ++recentNotifications_;
     QTimer::singleShot(notificationWindow, this, [this] { --recentNotifications_; });
     inBackground(
-        this, [title, text] { return notifyOverBus(title, text); },
-        [this, title, text](bool shown) {
-            if (!shown)
+        this, [bus = bus_, title, text] { return notifyOverBus(bus, title, text); },
+        [this, title, text, owner](uint id) {
+            if (id != 0) {
+                owners_[id] = owner;
+            } else {
+                balloonOwner_ = owner;
                 icon_.showMessage(title, text);
+            }
         });
 }
 

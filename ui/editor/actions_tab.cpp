@@ -1,6 +1,7 @@
 #include "ui/editor/actions_tab.h"
 
 #include "base/text.h"
+#include "config/pattern.h"
 #include "ui/connections/connection_fields.h"
 #include "ui/editor/feed_recipes.h"
 #include "ui/editor/field_menu.h"
@@ -26,6 +27,7 @@ ActionsTab::ActionsTab(ConfigStore& store, SettingsForm& form, std::function<voi
     connect(steps_, &TableList::changed, this, [this] { testRun_->setEnabled(steps_->count() > 0); });
 
     folderCommand_->setObjectName("folderCommand");
+    folderCommand_->setName(Tr::tr("Then, once for each folder:"));
     folderCommand_->setToolTip(plainToolTip(Tr::tr("Runs once for each complete subfolder, whose name is {batch_key}. "
                                                    "It is saved in a group, where you can change it later.")));
     connect(folderCommand_, &Field::edited, this, &ActionsTab::groupChanged);
@@ -109,6 +111,8 @@ void ActionsTab::showWatch(const EditedWatch& watch)
 {
     watch_ = watch;
     steps_->setConnection(serverOf(watch));
+    steps_->setChecked(watch.actions);
+    form_.setNote("failed_dir", watch.connection ? describeFolderOn(watch.connection->name) : QString());
     testRun_->setEnabled(steps_->count() > 0);
     folderRecipe_->setEnabled(watch.group.empty());
     showExample(example_);
@@ -123,6 +127,8 @@ void ActionsTab::showExample(const std::optional<Record>& file)
             value.clear();
     }
     fields["last_modified"].clear(); // The preview does not know it.
+    if (!watch_.batchKey.isEmpty())
+        fields["batch_key"] = file ? BatchKey(watch_.batchKey, watch_.batchKeyFrom).of(file->path) : "";
     steps_->fieldMenu().setExample(std::move(fields));
 }
 

@@ -67,7 +67,9 @@ void FieldMenu::fill()
     FieldMeanings fields = forBatch_ ? fieldsOfBatch() : fieldsOfFile();
     const Fields builtIn = eventFields({}, {});
     for (const auto& [name, value] : example_) {
-        if (!builtIn.contains(name))
+        if (name == "batch_key")
+            fields.insert(fields.end(), {{name, Tr::tr("The batch's key")}, {"batch_id", Tr::tr("The batch's ID")}});
+        else if (!builtIn.contains(name))
             fields.emplace_back(name, Tr::tr("Captured from the file's path"));
     }
     menu()->clear();

@@ -5,6 +5,7 @@
 #include "ui/form/form_layout.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/inline_message.h"
+#include "ui/widgets/wording.h"
 
 #include <QHeaderView>
 #include <QToolButton>
@@ -111,7 +112,7 @@ void FilterPreview::showMatch(const SampleMatch& match)
         const bool matches = files_->topLevelItemCount() < match.matching && file.rejection.isEmpty();
         auto* item = new QTreeWidgetItem(files_, {formatName(file.path), formatSize(file.size)});
         item->setIcon(0, matches ? icon(Icon::Check, Tone::Success) : icon(Icon::Close, Tone::Muted));
-        item->setToolTip(0, plainToolTip((item->text(0) + u'\n' + file.rejection).trimmed()));
+        item->setToolTip(0, plainToolTip((item->text(0) + u'\n' + inWindowWords(file.rejection)).trimmed()));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setForeground(1, toneColor(Tone::Muted));
         if (!matches)

@@ -2,12 +2,16 @@
 
 #include "base/text.h"
 #include "ui/connections/connection_fields.h"
+#include "ui/desktop/manual.h"
 #include "ui/editor/delay_timeline.h"
+#include "ui/editor/key_preview.h"
 #include "ui/editor/step_list.h"
 #include "ui/editor/topics_field.h"
+#include "ui/editor/watch_editor.h"
 #include "ui/form/dismissal_guard.h"
 #include "ui/form/draft.h"
 #include "ui/form/form_layout.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/inline_message.h"
 
@@ -19,7 +23,10 @@ namespace wp::ui {
 class GroupEditor::Parts {
 public:
     Parts(GroupEditor& dialog, ConfigStore& store, const std::string& groupName)
-        : form_(Section::Group, nullptr), draft_(store, "group", form_, *banner_), dismissal_(dialog, draft_)
+        : form_(Section::Group, nullptr),
+          draft_(store, "group", form_, *banner_),
+          dismissal_(dialog, draft_),
+          keys_(new KeyPreview(store))
     {
         tabs_->addTab(buildGeneralTab(), Tr::tr("General"));
         addStepsTab("before", Tr::tr("Before"), Tr::tr("Steps that run once, before the files of each batch."));
@@ -28,27 +35,48 @@ public:
         layOutDialog(dialog, {900, 600}, banner_, tabs_,
                      new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
 
-        QStringList free;
         for (const WatchConfig& watch : store.file().config.watches) {
             if (watch.group.empty() || watch.group == groupName)
-                free += toText(watch.name);
+                free_ += toText(watch.name);
         }
-        topics_->offer(free);
+        topics_->offer(free_);
+        topics_->setName(Tr::tr("Topics, in load order"));
+        required_->setName(requiredHeading_->text());
+        offerManual(dialog, "groups.md");
         draft_.open(toText(groupName));
         offerRequired();
         showMode();
         lockIfReadOnly(dialog, store.client());
         dialog.setWindowTitle(draft_.isNew() ? Tr::tr("New group") : filled(Tr::tr("Edit %1"), groupName));
         connect(topics_, &Field::edited, &dialog, [this] { offerRequired(); });
-        connect(&form_, &SettingsForm::changed, &dialog, [this] { showMode(); });
+        connect(&form_, &SettingsForm::changed, &dialog, [this](const QString& key) {
+            showMode();
+            if (key == "mode")
+                offerRequired();
+        });
         connect(&draft_, &Draft::checked, &dialog, [this, groupName](const Verdict& verdict) {
             const GroupConfig& group = verdict.group();
             timeline_->showDelays(group);
+            keys_->showGroup(group);
             renamed_->setHidden(draft_.isNew() || group.name == groupName);
         });
     }
 
     Draft& draft() { return draft_; }
+
+    /// What is saved together with the group: its new topics may start now.
+    std::function<void(ConfigTable&)> enablingNewTopics(const GroupConfig& group) const
+    {
+        return [made = madeHere_, topics = group.topics](ConfigTable& document) {
+            const ConfigTable* defaults = childTable(document, "defaults");
+            const QVariant enabled = defaults && defaults->entry("enabled") ? QVariant(true) : QVariant();
+            for (ConfigTable& table : document.tables) {
+                const QString name = resolvedText(document, table.value("name"));
+                if (table.name == "watch" && made.contains(name) && std::ranges::count(topics, toBytes(name)) > 0)
+                    table.set("enabled", enabled);
+            }
+        };
+    }
 
 private:
     QWidget* buildGeneralTab()
@@ -69,6 +97,11 @@ private:
         addHeading(left, Tr::tr("Topics, in load order"));
         left->addRow(plainLabel(Tr::tr("Tick the watches, and drag them into order."), nullptr, Tone::Muted));
         form_.add(left, "topics", {}, topics_);
+        QPushButton* newTopic = makeButton(
+            {"newTopic", Tr::tr("New topic…"), Tr::tr("Makes a watch, and adds it to this group."), Icon::Add},
+            [this] { makeTopic(); });
+        newTopic->setEnabled(!draft_.client().isReadOnly());
+        left->addRow(makeRow({newTopic, nullptr}));
         left->addRow(requiredHeading_);
         requiredHeading_->setContentsMargins(0, 8, 0, 0);
         form_.add(left, "required", {}, required_);
@@ -82,6 +115,7 @@ private:
         timing_->addRow(timeline_);
         form_.add(timing_, "batch_key", Tr::tr("Batch key:"), textField())
             ->setPlaceholder(filled(Tr::tr("Optional, such as %1"), R"(_(\d{8}))"));
+        timing_->addRow(keys_);
         form_.add(timing_, "batch_key_from", Tr::tr("Search it in:"),
                   choiceField({{"NAME", Tr::tr("The file's name")}, {"PATH", Tr::tr("The file's path")}}));
         form_.add(
@@ -106,6 +140,20 @@ private:
         draft_.addList(steps);
     }
 
+    void makeTopic()
+    {
+        auto* editor = new WatchEditor(draft_.store(), {}, tabs_->window());
+        editor->prepareTopic();
+        connect(editor, &WatchEditor::saved, &form_, [this](const std::string& name) {
+            free_ += toText(name);
+            madeHere_ += toText(name);
+            topics_->offer(free_);
+            topics_->setValue(topics_->value().toStringList() << toText(name));
+            emit topics_->edited();
+        });
+        editor->open();
+    }
+
     bool isBatched() const { return form_.word("mode") != "PARALLEL"; }
 
     void showMode()
@@ -116,13 +164,16 @@ private:
             tabs_->setTabEnabled(tab, isBatched());
     }
 
-    /// Only a topic can be required.
+    /// Only a topic can be required. In a new group all but the last are, until the user chooses otherwise.
     void offerRequired()
     {
         const QStringList topics = topics_->value().toStringList();
         QStringList required = required_->value().toStringList();
         required_->offer(topics);
-        if (form_.wasEdited("topics") && required.removeIf([&](const QString& name) { return !topics.contains(name); }))
+        if (draft_.isNew() && !form_.wasEdited("required"))
+            required = isBatched() ? topics.mid(0, topics.size() - 1) : QStringList();
+        required.removeIf([&](const QString& name) { return form_.wasEdited("topics") && !topics.contains(name); });
+        if (required != form_.value("required").toStringList() && form_.wasEdited("topics"))
             form_.set("required", required.isEmpty() ? QVariant() : required);
         required_->setValue(required);
     }
@@ -140,6 +191,9 @@ private:
     SettingsForm form_;
     Draft draft_;
     DismissalGuard dismissal_;
+    KeyPreview* keys_;
+    QStringList free_;     ///< the watches that are in no other group
+    QStringList madeHere_; ///< topics that wait, disabled, for the group to be saved
 };
 
 GroupEditor::GroupEditor(ConfigStore& store, const std::string& groupName, QWidget* parent)
@@ -152,12 +206,14 @@ GroupEditor::~GroupEditor() = default;
 void GroupEditor::accept()
 {
     parts_->draft().validate([this](const Verdict& verdict) {
-        parts_->draft().save([this, name = verdict.group().name](bool isSaved) {
-            if (!isSaved)
-                return;
-            emit saved(name, parts_->draft().isNew());
-            QDialog::accept();
-        });
+        parts_->draft().save(
+            [this, name = verdict.group().name](bool isSaved) {
+                if (!isSaved)
+                    return;
+                emit saved(name, parts_->draft().isNew());
+                QDialog::accept();
+            },
+            parts_->enablingNewTopics(verdict.group()));
     });
 }
 

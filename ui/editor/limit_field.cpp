@@ -1,6 +1,7 @@
 #include "ui/editor/limit_field.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/form/draft.h"
 #include "ui/form/form_layout.h"
 #include "ui/widgets/format.h"
@@ -29,6 +30,7 @@ public:
         layOutDialog(*this, {440, 200}, banner_, body,
                      new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
         draft_.open(name, ConfigTable().set("at_once", 1));
+        offerManual(*this, "settings.md#limit");
         setWindowTitle(name.isEmpty() ? Tr::tr("New limit") : filled(Tr::tr("Edit %1"), name));
     }
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "client/calls/deadline_calls.h"
 #include "config/document_writer.h"
+#include "ui/desktop/manual.h"
 #include "ui/editor/alert_rule_list.h"
 #include "ui/form/dismissal_guard.h"
 #include "ui/form/draft.h"
@@ -73,6 +74,7 @@ NotificationsDialog::NotificationsDialog(ConfigStore& store, QWidget* parent)
     layout->addWidget(monitor);
     layOutDialog(*this, {920, 640}, banner_, body,
                  new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    offerManual(*this, "alerts.md#notifications");
     (new DismissalGuard(*this, [this] { return isModified(); }))->setParent(this);
 
     rules_->load(opened_);

@@ -97,7 +97,7 @@ void saveImported(QWidget* parent, ConfigStore& store, const HopImport& import, 
 
 void importPipeline(QWidget* parent, ConfigStore& store, const ImportReport& report)
 {
-    auto* dialog = new QFileDialog(parent, {}, {}, "Apache Hop (*.hpl)");
+    auto* dialog = new QFileDialog(parent, Tr::tr("Choose a file"), {}, "Apache Hop (*.hpl)");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=, &store](const QString& path) {

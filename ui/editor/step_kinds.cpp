@@ -39,6 +39,11 @@ QString stepTitle(const QString& type)
     return kindOfStep(type).title;
 }
 
+QString stepWord(const QString& type)
+{
+    return kindOfStep(type).word;
+}
+
 Icon stepIcon(const QString& type)
 {
     return kindOfStep(type).icon;

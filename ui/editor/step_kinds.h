@@ -8,6 +8,8 @@ namespace wp::ui {
 
 /// "Run a program", for the type "command".
 QString stepTitle(const QString& type);
+/// "Run", for the same.
+QString stepWord(const QString& type);
 Icon stepIcon(const QString& type);
 /// Such as "Unpack → Run load → Move"; empty if there are none.
 QString describeSteps(const std::vector<ActionConfig>& steps);

@@ -27,6 +27,7 @@ StepList::StepList(ConfigStore& store, const QString& key, Subject subject, cons
     addDetailRows();
     addConditionRows();
     addKinds();
+    connect(&form(), &SettingsForm::changed, this, &StepList::showConsequences);
 }
 
 void StepList::addMainRows()
@@ -110,7 +111,7 @@ void StepList::addConditionRows()
     if (subject_ == Subject::File) {
         form().add(rows(), "when", Tr::tr("Only for:"), patternsField())->setPlaceholder(Tr::tr("All files"));
         form().add(rows(), "unless", Tr::tr("Not for:"), patternsField());
-        form().add(rows(), "on", Tr::tr("Events:"), eventsField());
+        events_ = form().add(rows(), "on", Tr::tr("Events:"), eventsField());
         form().add(rows(), "last", noLabel, flagField(Tr::tr("If it runs, the later steps do not")));
     }
     form().add(rows(), "timeout_ms", Tr::tr("Time limit:"), millisField())->setPlaceholder(Tr::tr("Default"));
@@ -143,6 +144,29 @@ void StepList::setConnection(const std::optional<EditedConnection>& connection)
     if (download_)
         download_->setVisible(connection.has_value());
     form().updateVisibility();
+    showConsequences();
+}
+
+void StepList::setChecked(const std::vector<ActionConfig>& steps)
+{
+    needsFile_.clear();
+    for (const ActionConfig& step : steps)
+        needsFile_.push_back(step.traits().fileUse >= FileUse::Reads || !step.forEach.isEmpty() || step.needsHash);
+    showConsequences();
+}
+
+void StepList::showConsequences()
+{
+    const std::optional<EditedConnection> server = destinationServer();
+    // Only with a server in play could the folder be on either of two machines.
+    form().setNote("to", server        ? describeFolderOn(server->name)
+                         : connection_ ? Tr::tr("This folder is on the computer that runs the watch.")
+                                       : QString());
+    if (!events_)
+        return;
+    const auto row = static_cast<size_t>(currentRow());
+    const bool needsFile = (row < needsFile_.size() && needsFile_[row]) || form().value("produces").isValid();
+    events_->setAvailable("DELETED", !needsFile);
 }
 
 std::optional<EditedConnection> StepList::destinationServer() const
@@ -183,6 +207,7 @@ void StepList::shown()
     subjectLine_->setPlaceholder(type == "NATS" ? "files.orders" : Tr::tr("Default"));
     text_->setPlaceholder(type == "UPLOAD" ? Tr::tr("Optional; sent in place of the file") : Tr::tr("Default"));
     rows()->setRowVisible(fieldMenu_, type != "DELETE" && type != "SKIP_DUPLICATES" && type != "HOLD_UNUSUAL");
+    showConsequences();
 }
 
 } // namespace wp::ui

@@ -16,6 +16,8 @@ public:
 
     /// The server that the watched files are on, if any.
     void setConnection(const std::optional<EditedConnection>& connection);
+    /// The steps as they were last checked, which tell the events that each can run for.
+    void setChecked(const std::vector<ActionConfig>& steps);
     FieldMenu& fieldMenu() const { return *fieldMenu_; }
 
 protected:
@@ -29,6 +31,7 @@ private:
     void addDetailRows();
     void addConditionRows();
     void addKinds();
+    void showConsequences();
     /// The server on which the step's `to` lies, if any.
     std::optional<EditedConnection> destinationServer() const;
 
@@ -40,6 +43,8 @@ private:
     Field* url_ = nullptr;
     Field* subjectLine_ = nullptr;
     Field* text_ = nullptr;
+    Field* events_ = nullptr;
+    std::vector<bool> needsFile_; ///< of each step
 };
 
 } // namespace wp::ui

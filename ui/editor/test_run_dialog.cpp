@@ -1,10 +1,13 @@
 #include "ui/editor/test_run_dialog.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/editor/step_kinds.h"
+#include "ui/form/field.h"
 #include "ui/form/form_layout.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/inline_message.h"
+#include "ui/widgets/wording.h"
 
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
@@ -25,6 +28,7 @@ TestRunDialog::TestRunDialog(Client& client, TableRef watch, const std::string& 
     setObjectName("testRunDialog");
     setWindowTitle(Tr::tr("Test on a copy"));
     file_->setObjectName("sample");
+    file_->setName(Tr::tr("File:"));
     file_->setToolTip(plainToolTip(Tr::tr("A file in the watched folder, or the full path of any other.")));
     file_->setValue(withoutVariables(toText(suggestedFile)));
     report_->setReadOnly(true);
@@ -47,6 +51,7 @@ TestRunDialog::TestRunDialog(Client& client, TableRef watch, const std::string& 
         plainLabel(Tr::tr("Programs, webhooks and brokers are called for real, with a copy of this file. Steps "
                           "that move, copy, unpack, upload or log write to a temporary folder instead.")),
         body, buttons);
+    offerManual(*this, "window.md#building-a-feed");
     setRunning(false);
 }
 
@@ -86,7 +91,7 @@ void TestRunDialog::showSteps(const std::vector<TestedStep>& steps)
         heading.setFontWeight(QFont::Bold);
         heading.setForeground(toneColor(tone));
         cursor.insertText(filled("%1. %2: %3\n", ++number, stepTitle(toText(step.type)), word), heading);
-        cursor.insertText(step.detail + (step.detail.isEmpty() ? "\n" : "\n\n"), {});
+        cursor.insertText(withoutOutputHint(step.detail) + (step.detail.isEmpty() ? "\n" : "\n\n"), {});
     }
     if (!steps.empty() && steps.back().verdict == TestedStep::Verdict::Failed)
         banner_->showMessage(Tone::Error, filled(Tr::tr("Step %1 failed."), number));

@@ -1,6 +1,7 @@
 #include "ui/editor/watch_editor.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/editor/actions_tab.h"
 #include "ui/editor/advanced_tab.h"
 #include "ui/editor/deadlines_tab.h"
@@ -42,18 +43,23 @@ public:
         tabs_->addTab(maintenance_, Tr::tr("Maintenance"));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         layOutDialog(dialog, {960, 640}, banner_, tabs_, buttons);
+        offerManual(dialog, "configuration.md#which-files");
+        setManualPage(*actions_, "actions.md");
+        setManualPage(*deadlines_, "alerts.md#deadlines");
+        setManualPage(*advanced_, "settings.md");
+        setManualPage(*maintenance_, "recovery.md");
         draft_.setCompanion(
             [this](const ConfigTable& watch) { return actions_->group(watch.value("name").toString()); });
         draft_.addList(actions_->steps());
         draft_.addList(deadlines_->deadlines());
-        open(watchName);
+        open(watchName, newWatchTable(store.file().document));
         lockIfReadOnly(dialog, store.client());
         if (draft_.isNew() && !store.client().isReadOnly())
             leadOnToActions(*buttons);
 
         connect(&draft_, &Draft::checked, &draft_, [this](const Verdict& verdict) { showVerdict(verdict); });
         connect(&form_, &SettingsForm::changed, &draft_, [this](const QString& key) {
-            if (key == "root" && draft_.isNew() && !form_.wasEdited("name"))
+            if (key == "root" && draft_.isNew() && !isDuplicate_ && !form_.wasEdited("name"))
                 form_.set("name", suggestedName(store_.file().document, form_.value("root").toString()));
         });
         connect(actions_, &ActionsTab::groupChanged, &draft_, &Draft::changed);
@@ -68,6 +74,27 @@ public:
         const bool isText = toBytes(toText(path).trimmed()) == path;
         form_.set("root", isText ? withoutVariables(toText(path)) : toText(Uri::ofLocalPath(path).toString()));
         general_->findChild<Field*>("include")->setFocus();
+    }
+
+    void duplicate(const std::string& watchName)
+    {
+        const ConfigTable& document = store_.file().document;
+        const ConfigTable* original = findTable(document, "watch", toText(watchName));
+        const std::optional<EditedWatch> resolved = store_.watch(watchName);
+        if (!original || !resolved)
+            return;
+        isDuplicate_ = true;
+        open({}, duplicateTable(document, *original));
+        dialog_.setWindowTitle(filled(Tr::tr("Duplicate %1"), formatName(watchName)));
+        form_.setNote("root", filled(Tr::tr("Choose the folder of the copy. The original watches %1."),
+                                     formatName(resolved->root.display())));
+    }
+
+    void prepareTopic()
+    {
+        form_.set("enabled", false);
+        form_.setNote("enabled", Tr::tr("It starts when you save the group."));
+        dialog_.setWindowTitle(Tr::tr("New topic"));
     }
 
     void showMaintenance(bool revealRecovery)
@@ -125,7 +152,7 @@ private:
                  : std::nullopt);
     }
 
-    void open(const std::string& watchName)
+    void open(const std::string& watchName, ConfigTable fresh)
     {
         before_ = latest_ = store_.watch(watchName);
         const QString id = before_ && isValidWatchId(before_->id) ? toText(before_->id) : newWatchId();
@@ -135,7 +162,7 @@ private:
             if (!watch.entry("id") && watch.value("name") != id)
                 watch.set("id", id);
         });
-        draft_.open(toText(watchName), newWatchTable(store_.file().document).set("id", id));
+        draft_.open(toText(watchName), fresh.set("id", id));
         checked_ = draft_.table();
         dialog_.setWindowTitle(draft_.isNew() ? Tr::tr("New watch") : filled(Tr::tr("Edit %1"), watchName));
         general_->updateExamples();
@@ -178,7 +205,7 @@ private:
                           return banner_->showMessage(Tone::Error, answer.error().message);
                       const WatchSurroundings& found = *answer;
                       general_->setHasHistory(found.hasHistory);
-                      if (draft_.isNew() && std::exchange(isSlow_, found.isSlow) != found.isSlow) {
+                      if (draft_.isNew() && !isDuplicate_ && std::exchange(isSlow_, found.isSlow) != found.isSlow) {
                           suggestPace(form_, isSlow_);
                           general_->setSlowStartNoted(isSlow_);
                       }
@@ -225,6 +252,7 @@ private:
     QString stateFault_;
     bool hasFolder_ = false;
     bool isSlow_ = false;
+    bool isDuplicate_ = false; ///< its name and pace are given, so none are suggested
 
     GeneralTab* general_;
     ActionsTab* actions_;
@@ -243,6 +271,16 @@ WatchEditor::~WatchEditor() = default;
 void WatchEditor::setFolder(const std::string& path)
 {
     parts_->setFolder(path);
+}
+
+void WatchEditor::duplicate(const std::string& watchName)
+{
+    parts_->duplicate(watchName);
+}
+
+void WatchEditor::prepareTopic()
+{
+    parts_->prepareTopic();
 }
 
 void WatchEditor::showMaintenance(bool revealRecovery)

@@ -17,6 +17,10 @@ public:
 
     /// Fills in the folder of a new watch, and a name that follows from it.
     void setFolder(const std::string& path);
+    /// Fills a new watch with the settings and steps of another, and asks for its folder.
+    void duplicate(const std::string& watchName);
+    /// For a new watch that is to join a group. It is saved as disabled, so that it delivers nothing on its own.
+    void prepareTopic();
     void showMaintenance(bool revealRecovery);
 
     void accept() override;

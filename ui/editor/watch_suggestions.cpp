@@ -4,6 +4,27 @@
 #include "config/document_edits.h"
 
 namespace wp::ui {
+namespace {
+
+QString freeWatchName(const ConfigTable& document, const QString& base)
+{
+    QString name = base;
+    for (int copy = 2; findTable(document, "watch", name); ++copy)
+        name = filled("%1 %2", base, copy);
+    return name;
+}
+
+/// The writer knows a table by its place in the file, so a copy must have none.
+ConfigTable withoutPlaces(const ConfigTable& table)
+{
+    ConfigTable copy{.name = table.name, .repeated = table.repeated};
+    for (const ConfigEntry& entry : table.entries)
+        copy.set(entry.key, entry.value);
+    std::ranges::transform(table.tables, std::back_inserter(copy.tables), withoutPlaces);
+    return copy;
+}
+
+} // namespace
 
 ConfigTable newWatchTable(const ConfigTable& document)
 {
@@ -25,10 +46,14 @@ QVariant suggestedName(const ConfigTable& document, const QString& root)
     // An address that is half typed may hold a password.
     if (base.isEmpty() || base.contains(u':') || base.contains("${"))
         return {};
-    QString name = base;
-    for (int copy = 2; findTable(document, "watch", name); ++copy)
-        name = filled("%1 %2", base, copy);
-    return name;
+    return freeWatchName(document, base);
+}
+
+ConfigTable duplicateTable(const ConfigTable& document, const ConfigTable& watch)
+{
+    ConfigTable copy = withoutPlaces(watch);
+    copy.set("name", freeWatchName(document, withoutVariables(resolvedText(document, watch.value("name")))));
+    return copy.set("id", {}).set("root", {});
 }
 
 void suggestPace(SettingsForm& form, bool slow)

@@ -100,14 +100,27 @@ public:
     void setValue(const QVariant& value) override
     {
         unknown_.clear();
-        for (QCheckBox* tick : ticks_)
+        for (QCheckBox* tick : ticks_) {
+            tick->setEnabled(true);
             tick->setChecked(!value.isValid());
+        }
         for (const QVariant& item : asList(value)) {
             if (const int position = positionOfWritten(item.toString(), values_); position >= 0)
                 ticks_[position]->setChecked(true);
             else if (item.toString().contains("${"))
                 unknown_ += item;
         }
+    }
+
+    void setAvailable(const QString& choice, bool isAvailable) override
+    {
+        QCheckBox* tick = ticks_.at(values_.indexOf(choice));
+        if (tick->isEnabledTo(this) == isAvailable)
+            return;
+        if (!isAvailable)
+            wasTicked_[choice] = tick->isChecked();
+        tick->setChecked(isAvailable && wasTicked_[choice]);
+        tick->setEnabled(isAvailable);
     }
 
     QVariant value() const override
@@ -123,7 +136,8 @@ public:
 private:
     QStringList values_;
     QList<QCheckBox*> ticks_;
-    QVariantList unknown_; ///< variables, which have no box
+    QHash<QString, bool> wasTicked_; ///< of the choices that are not available
+    QVariantList unknown_;           ///< variables, which have no box
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "ui/form/form_layout.h"
 #include "ui/form/table_list.h"
 #include "ui/widgets/inline_message.h"
+#include "ui/widgets/wording.h"
 
 #include <QDialogButtonBox>
 #include <QRegularExpression>
@@ -22,7 +23,7 @@ FieldFault placedWithin(const ConfigTable& table, const ConfigFault& fault, bool
 {
     FieldFault placed{.key = fault.key, .message = fault.message, .isWarning = fault.isWarning, .isOld = isOld};
     // The safe form of a shell script is shown as it would be typed here, not as a TOML list.
-    static const QRegularExpression tomlList(R"(\["sh".*\])");
+    static const QRegularExpression tomlList(R"(\["sh", "-c", "load .*\])");
     placed.message.replace(tomlList, R"(sh -c 'load "$1"' sh {filename})");
     if (fault.place.size() > 1) {
         placed.child = table.tables.at(fault.place[1]).name;
@@ -196,7 +197,7 @@ bool Draft::show(const Verdict& verdict)
     const bool isSound = verdict.problem.isEmpty() && std::ranges::count_if(verdict.faults, isError) == excused;
     QStringList lines = {verdict.problem};
     for (const FieldFault& fault : rest)
-        lines += filled("%1: %2", fault.key, fault.message);
+        lines += filled("%1: %2", fault.key, inWindowWords(fault.message));
     lines.removeAll(QString());
     banner_.showMessage(isSound ? Tone::Warning : Tone::Error, lines.mid(0, 3).join(u'\n'));
     return isSound;

@@ -80,6 +80,16 @@ Field::Field(Qt::Orientation orientation)
     box_->setSpacing(4);
 }
 
+void Field::setName(const QString& name)
+{
+    setAccessibleName(name);
+    for (QWidget* control : findChildren<QWidget*>()) {
+        const bool isControl = control->focusPolicy() != Qt::NoFocus && !control->inherits("QAbstractButton");
+        if (control == focusProxy() || (isControl && control->accessibleName().isEmpty()))
+            control->setAccessibleName(name);
+    }
+}
+
 void Field::choiceMade()
 {
     emit edited();
@@ -92,7 +102,9 @@ Picker nativePicker(const Client& client, PathKind kind)
         return {};
     return [kind](QWidget* parent, const QString& current, std::function<void(const QString&)> chosen) {
         const QString start = current.startsWith("~/") ? QDir::homePath() + current.mid(1) : current;
-        auto* dialog = new QFileDialog(parent, {}, start.startsWith(u'/') ? start : QDir::homePath());
+        auto* dialog =
+            new QFileDialog(parent, kind == PathKind::Folder ? Tr::tr("Choose a folder") : Tr::tr("Choose a file"),
+                            start.startsWith(u'/') ? start : QDir::homePath());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setFileMode(kind == PathKind::Folder    ? QFileDialog::Directory
                             : kind == PathKind::AnyFile ? QFileDialog::AnyFile

@@ -27,6 +27,12 @@ public:
     virtual QVariant value() const = 0;
     /// What an empty field means, or an example.
     virtual void setPlaceholder(const QString& /*text*/) {}
+    /// Whether it shows that warning itself.
+    virtual bool warnsOf(const QString& /*message*/) const { return false; }
+    /// In a list of choices: one that is not available is unticked and disabled, until the next setValue().
+    virtual void setAvailable(const QString& /*choice*/, bool /*isAvailable*/) {}
+    /// What a screen reader calls the controls that have no text of their own.
+    void setName(const QString& name);
 
 signals:
     void edited();

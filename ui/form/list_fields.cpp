@@ -1,6 +1,5 @@
 #include "base/text.h"
 #include "config/document_edits.h"
-#include "ui/form/command_line.h"
 #include "ui/form/field.h"
 #include "ui/form/form_layout.h"
 
@@ -47,6 +46,7 @@ private:
         const bool isFirst = lines_.isEmpty();
         auto* row = new QWidget(this);
         auto* line = new QLineEdit;
+        line->setAccessibleName(accessibleName());
         auto* layout = new QHBoxLayout(row);
         layout->setContentsMargins({});
         layout->setSpacing(box()->spacing());
@@ -71,40 +71,6 @@ private:
 
     QString addLabel_;
     QList<QLineEdit*> lines_;
-};
-
-class CommandField final : public Field {
-public:
-    explicit CommandField(Picker picker)
-    {
-        box()->addWidget(edit_);
-        setFocusProxy(edit_);
-        edit_->setMaxLength(std::numeric_limits<int>::max());
-        connect(edit_, &QLineEdit::textEdited, this, &Field::edited);
-        if (!picker)
-            return;
-        addToolButton(box(), Icon::File, Tr::tr("Browse…"), [this, picker = std::move(picker)] {
-            const QStringList words = splitCommandLine(edit_->text());
-            picker(this, words.value(0), [this, words](const QString& program) {
-                const QStringList arguments = words.isEmpty() ? QStringList{"{local_file}"} : words.mid(1);
-                setValue(QStringList{withoutVariables(program)} + arguments);
-                emit edited();
-            });
-        });
-    }
-
-    void setValue(const QVariant& value) override { edit_->setText(joinCommandLine(value.toStringList())); }
-
-    QVariant value() const override
-    {
-        const QStringList words = splitCommandLine(edit_->text());
-        return words.isEmpty() ? QVariant() : words;
-    }
-
-    void setPlaceholder(const QString& text) override { edit_->setPlaceholderText(text); }
-
-private:
-    QLineEdit* edit_ = new QLineEdit;
 };
 
 class MapField final : public Field {
@@ -193,11 +159,6 @@ Field* linesField(const QString& addLabel)
 Field* patternsField()
 {
     return linesField(Tr::tr("Add another pattern"));
-}
-
-Field* commandField(Picker picker)
-{
-    return new CommandField(std::move(picker));
 }
 
 Field* mapField()

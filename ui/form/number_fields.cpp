@@ -35,6 +35,7 @@ public:
     NumberField(const std::vector<Unit>& units, int usualUnit) : usualUnit_(usualUnit)
     {
         edit_->setAlignment(Qt::AlignRight);
+        unit_->setAccessibleName(Tr::tr("Unit"));
         edit_->setFixedWidth(edit_->fontMetrics().horizontalAdvance(u'0') * 11);
         for (const Unit& unit : units)
             unit_->addItem(unit.label, unit.size);

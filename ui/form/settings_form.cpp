@@ -2,6 +2,7 @@
 
 #include "config/document_edits.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/wording.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -14,6 +15,7 @@ QLabel* faultLabel(const QString& name, Tone tone)
     QLabel* label = plainLabel({}, nullptr, tone);
     label->setObjectName(name);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumWidth(120); // A long path has nowhere to wrap, and must not widen the form.
     label->hide();
     return label;
 }
@@ -53,12 +55,14 @@ Field* SettingsForm::add(QFormLayout* layout, const QString& key, const QString&
                   field,
                   layout,
                   new QWidget,
+                  faultLabel(key + ".note", Tone::Muted),
                   faultLabel(key + ".error", Tone::Error),
                   faultLabel(key + ".warning", Tone::Warning)};
     auto* stack = new QVBoxLayout(row.cell);
     stack->setContentsMargins({});
     stack->setSpacing(2);
     stack->addWidget(field);
+    stack->addWidget(row.note);
     stack->addWidget(row.error);
     stack->addWidget(row.warning);
 
@@ -79,7 +83,7 @@ Field* SettingsForm::add(QFormLayout* layout, const QString& key, const QString&
         // Level with the field's first line, however tall its faults make the row.
         caption->setFixedHeight(std::min(field->sizeHint().height(), QLineEdit().sizeHint().height()));
         if (!caption->text().isEmpty())
-            field->focusProxy()->setAccessibleName(caption->text());
+            field->setName(caption->text());
         layout->addRow(caption, row.cell);
         alignCaptions(*layout);
     }
@@ -101,6 +105,16 @@ void SettingsForm::showWhen(const QStringList& keys, const std::function<bool()>
     for (Row& row : rows_) {
         if (keys.contains(row.key))
             row.applies = applies;
+    }
+}
+
+void SettingsForm::setNote(const QString& key, const QString& text)
+{
+    for (const Row& row : rows_) {
+        if (row.key != key)
+            continue;
+        row.note->setText(text);
+        row.note->setHidden(text.isEmpty());
     }
 }
 
@@ -203,8 +217,9 @@ void SettingsForm::showFaults(FieldFaults& faults, bool strict, const QString& c
         QStringList warnings;
         std::erase_if(faults, [&](const FieldFault& fault) {
             const bool isOwn = fault.child == child && fault.index == index && fault.key == row.key;
-            if (isOwn && (strict || fault.isWarning || fault.isOld || row.field->value().isValid()))
-                (fault.isWarning ? warnings : errors) += fault.message;
+            const bool isDue = strict || fault.isWarning || fault.isOld || row.field->value().isValid();
+            if (isOwn && isDue && !row.field->warnsOf(fault.message))
+                (fault.isWarning ? warnings : errors) += inWindowWords(fault.message);
             return isOwn;
         });
         row.error->setText(errors.join(u'\n'));

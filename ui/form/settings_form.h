@@ -36,6 +36,8 @@ public:
     /// A row also shows only where its key goes with the table's `type`.
     void showWhen(const QStringList& keys, const std::function<bool()>& applies);
     void updateVisibility();
+    /// A remark in grey below the key's field; an empty one hides it.
+    void setNote(const QString& key, const QString& text);
 
     void load(const ConfigTable& table, const ConfigTable* defaults = nullptr);
     /// Without the keys that do not go with its type.
@@ -65,6 +67,7 @@ private:
         Field* field;
         QFormLayout* layout;
         QWidget* cell;
+        QLabel* note;
         QLabel* error;
         QLabel* warning;
         std::function<bool()> applies;

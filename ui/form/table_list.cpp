@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "config/document_edits.h"
 #include "ui/form/form_layout.h"
+#include "ui/widgets/empty_state.h"
 #include "ui/widgets/format.h"
 
 #include <QListWidget>
@@ -23,9 +24,13 @@ TableList::TableList(Section section, const QString& key, const QString& whenEmp
       add_(new QPushButton(icon(Icon::Add), Tr::tr("Add")))
 {
     setObjectName(key);
-    QLabel* empty = plainLabel(whenEmpty, nullptr, Tone::Muted);
-    empty->setAlignment(Qt::AlignCenter);
-    empty->setMargin(40);
+    auto* empty = new EmptyState;
+    empty->offer(whenEmpty, Tr::tr("Add"), [this, empty] {
+        if (add_->menu())
+            recipes_->popup(empty->belowButton());
+        else
+            add_->click();
+    });
     rows_->setContentsMargins(6, 0, 6, 0);
     pages_->addWidget(empty);
     pages_->addWidget(scrollable(rows_->parentWidget()));
@@ -53,6 +58,7 @@ QWidget* TableList::buildListSide()
     side->setFixedWidth(fontMetrics().averageCharWidth() * 38);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSpacing(2);
+    list_->setAccessibleName(Tr::tr("List"));
     list_->setIconSize({20, 20});
     auto* buttons = new QHBoxLayout;
     auto* layout = new QVBoxLayout(side);
@@ -79,6 +85,7 @@ void TableList::setReadOnly()
 {
     for (QWidget* button : std::initializer_list<QWidget*>{add_, remove_, up_, down_})
         button->hide();
+    pages_->widget(0)->findChild<QPushButton*>()->hide();
 }
 
 void TableList::load(const ConfigTable& parent, const ConfigTable* defaults)

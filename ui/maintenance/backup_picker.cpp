@@ -23,7 +23,7 @@ void askForServicePath(QWidget* parent, const QString& suggestion, const FileCho
 
 QFileDialog* makeBackupPicker(QWidget* parent, const FileChosen& chosen)
 {
-    auto* picker = new QFileDialog(parent);
+    auto* picker = new QFileDialog(parent, Tr::tr("Choose a file"));
     picker->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(picker, &QFileDialog::fileSelected, parent, chosen);
     return picker;

@@ -1,6 +1,7 @@
 #include "ui/maintenance/history_dialog.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/form/form_layout.h"
 #include "ui/widgets/confirm.h"
 #include "ui/widgets/format.h"
@@ -78,6 +79,7 @@ HistoryDialog::HistoryDialog(Client& client, const std::vector<EditedWatch>& wat
     goOn_ = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
     goOn_->setObjectName("goOn");
     layOutDialog(*this, {isOne ? 700 : 900, 600}, headingLabel(heading), body, buttons);
+    offerManual(*this, "recovery.md#changing-a-folder-a-server-or-a-filter");
     refresh();
 }
 

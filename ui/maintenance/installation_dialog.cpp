@@ -1,6 +1,7 @@
 #include "ui/maintenance/installation_dialog.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/form/form_layout.h"
 #include "ui/maintenance/backup_picker.h"
 #include "ui/maintenance/history_dialog.h"
@@ -67,6 +68,7 @@ InstallationDialog::InstallationDialog(ConfigStore& store, const QString& title,
     unpack_->setToolTip(Tr::tr("Writes the configuration that is in the backup to a new file."));
     goOn_ = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
     layOutDialog(*this, {600, 200}, headingLabel(formatName(baseName(file_))), body, buttons);
+    offerManual(*this, "recovery.md#the-whole-installation");
     unpack_->hide();
     goOn_->hide();
     close_->setDefault(true);

@@ -11,6 +11,7 @@
 #include "ui/widgets/confirm.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/inline_message.h"
+#include "ui/widgets/wording.h"
 
 #include <QGridLayout>
 #include <QPushButton>
@@ -130,7 +131,7 @@ void MaintenanceTab::runJob(Call call, Done done, const QString& reason)
 
 void MaintenanceTab::showError(const Error& error)
 {
-    result_->showMessage(error.kind == ErrorKind::Cancelled ? Tone::Info : Tone::Error, error.message);
+    result_->showMessage(error.kind == ErrorKind::Cancelled ? Tone::Info : Tone::Error, inWindowWords(error.message));
 }
 
 void MaintenanceTab::viewStatus(const EditedWatch& watch)
@@ -186,7 +187,7 @@ void MaintenanceTab::keepHistory(const EditedWatch& watch)
         const MaintenanceAction action{.kind = MaintenanceAction::Kind::Adopt, .adoption = choice.adoption};
         runJob(
             call::PerformMaintenance{watch.table, action, dialog->isAnyRunning()},
-            [this](const MaintenanceReport& report) { showReport(report); }, choice.reason);
+            [this, watch](const MaintenanceReport& report) { finish(watch, report); }, choice.reason);
     });
     dialog->open();
 }
@@ -219,13 +220,13 @@ void MaintenanceTab::upgrade(const EditedWatch& watch)
     propose(watch, DestructiveAction::upgrade());
 }
 
-void MaintenanceTab::startWatch(const EditedWatch& watch)
+void MaintenanceTab::finish(const EditedWatch& watch, const MaintenanceReport& report)
 {
-    progress_->run(call::StartAfterMaintenance{watch.table}, [this, watch](const Result<>& started) {
-        if (started)
-            viewStatus(watch);
-        else
-            showError(started.error());
+    if (!report.canStart)
+        return showReport(report);
+    // Until a failed watch starts again, every view would go on naming the fault that has just been fixed.
+    progress_->run(call::StartAfterMaintenance{watch.table}, [this, outcome = report.outcome](const Result<>& started) {
+        showReport({outcome, started ? std::nullopt : std::optional(started.error())});
     });
 }
 
@@ -243,16 +244,16 @@ void MaintenanceTab::propose(const EditedWatch& watch, const DestructiveAction& 
 void MaintenanceTab::askToPerform(const EditedWatch& watch, const DestructiveAction& action,
                                   const MaintenancePlan& plan, bool isRunning)
 {
-    QStringList paragraphs = {plan.consequence, archiveNotice(watch)};
-    if (isRunning)
-        paragraphs += Tr::tr("The watch is running. It is stopped for this, and then started again.");
+    QStringList paragraphs = {inWindowWords(plan.consequence), archiveNotice(watch)};
+    paragraphs += isRunning ? Tr::tr("The watch is running. It is stopped for this, and then started again.")
+                            : Tr::tr("If the watch has failed, it is then started again.");
     confirmWithReason(this,
                       {filled(action.question, watch.name), paragraphs.join("\n\n"),
                        isRunning ? action.verbWhileRunning : action.verb},
                       [this, watch, action, isRunning](const QString& reason) {
                           runJob(
                               call::PerformMaintenance{watch.table, action.action, isRunning},
-                              [this](const MaintenanceReport& report) { showReport(report); }, reason);
+                              [this, watch](const MaintenanceReport& report) { finish(watch, report); }, reason);
                       });
 }
 
@@ -263,9 +264,7 @@ void MaintenanceTab::showReport(const MaintenanceReport& report)
                              report.outcome.message + u'\n' +
                                  filled(Tr::tr("The watch was not started again: %1"), report.restartError->message));
     } else {
-        result_->showMessage(Tone::Success, report.outcome.message,
-                             report.canStart ? Tr::tr("Start the watch") : QString(),
-                             [this] { begin(&MaintenanceTab::startWatch); });
+        result_->showMessage(Tone::Success, inWindowWords(report.outcome.message));
     }
     emit savedStateChanged();
 }

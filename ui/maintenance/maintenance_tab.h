@@ -60,7 +60,7 @@ private:
     void clearHistory(const EditedWatch& watch);
     void restore(const EditedWatch& watch);
     void upgrade(const EditedWatch& watch);
-    void startWatch(const EditedWatch& watch);
+    void finish(const EditedWatch& watch, const MaintenanceReport& report);
 
     void propose(const EditedWatch& watch, const DestructiveAction& action);
     void askToPerform(const EditedWatch& watch, const DestructiveAction& action, const MaintenancePlan& plan,

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "client/calls/maintenance_calls.h"
+#include "ui/desktop/manual.h"
 #include "ui/maintenance/plan_view.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/screen.h"
@@ -24,6 +25,7 @@ ReprocessDialog::ReprocessDialog(Client& client, EditedWatch watch, QWidget* par
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(filled(Tr::tr("Reprocess files of %1"), watch_.name));
+    offerManual(*this, "recovery.md#the-actions");
 
     const QString help = Tr::tr("Always a regular expression, whatever the watch's syntax. It must match the whole "
                                 "name: .*\\.csv is every CSV file, and .* is every file.");

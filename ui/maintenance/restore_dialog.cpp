@@ -1,6 +1,7 @@
 #include "ui/maintenance/restore_dialog.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/maintenance/backup_picker.h"
 #include "ui/maintenance/job_progress.h"
 #include "ui/maintenance/plan_view.h"
@@ -85,6 +86,7 @@ RestoreDialog::RestoreDialog(Client& client, EditedWatch watch, const std::vecto
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(filled(Tr::tr("Restore a backup of %1"), watch_.name));
+    offerManual(*this, "recovery.md#what-restore-does");
 
     const QString heading = choices.empty() ? Tr::tr("This watch has no archives. Choose a file.")
                                             : Tr::tr("Choose the state to go back to.");

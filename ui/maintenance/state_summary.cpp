@@ -22,7 +22,7 @@ void StateSummary::showReport(const StateReport& report)
     addRow(Tr::tr("State"), describeState(status));
     addRow(Tr::tr("State folder"), formatName(status.stateDir));
     if (report.savedRoot)
-        addRow(Tr::tr("Root"), formatName(*report.savedRoot));
+        addRow(Tr::tr("Folder"), formatName(*report.savedRoot));
     if (status.schema) {
         addRow(Tr::tr("Checkpoint"),
                filled(Tr::tr("Schema %1, generation %2"), *status.schema, formatCount(status.generation.value_or(0))));

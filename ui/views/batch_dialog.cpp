@@ -1,6 +1,7 @@
 #include "ui/views/batch_dialog.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/views/descriptions.h"
 #include "ui/views/event_details.h"
 #include "ui/views/timeline.h"
@@ -76,6 +77,7 @@ BatchDialog::BatchDialog(Session& session, const std::string& group, const Close
     column->addWidget(buttons);
     leftOut_->hide();
     resizeWithinScreen(*this, {900, 600});
+    offerManual(*this, "groups.md#how-a-batch-runs");
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(fileTable_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &BatchDialog::showSelection);

@@ -55,7 +55,8 @@ void BatchTimeline::paintEvent(QPaintEvent* /*event*/)
         for (const Millis arrival : batch_->arrivals)
             painter.drawEllipse(QPointF(positionOf(arrival), timelineTrackTop - 8), 3.5, 3.5);
         painter.setPen(QPen(toneColor(Tone::Plain), 2));
-        painter.drawLine(QLineF(closing, 4, closing, timelineTrackTop + timelineTrackHeight + 3));
+        if (batch_->waitingFor.isEmpty())
+            painter.drawLine(QLineF(closing, 4, closing, timelineTrackTop + timelineTrackHeight + 3));
     }
 
     const double baseline = height() - fontMetrics().descent() - 1;

@@ -1,12 +1,14 @@
 #include "ui/views/diagnostics_view.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/views/arrivals_view.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/inline_message.h"
 #include "ui/widgets/line_label.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/time_chart.h"
+#include "ui/widgets/wording.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -46,10 +48,11 @@ std::vector<std::pair<QString, QString>> countersOf(const WatchStatus& status)
 
 Cell logMessageCell(const LogLine& line)
 {
+    const QString text = printable(inWindowWords(line.message));
     if (line.level == LogLevel::Info)
-        return {printable(line.message)};
+        return {text};
     const bool isError = line.level == LogLevel::Error;
-    return {printable(line.message), isError ? Tone::Error : Tone::Warning, isError ? Icon::Error : Icon::Warning};
+    return {text, isError ? Tone::Error : Tone::Warning, isError ? Icon::Error : Icon::Warning};
 }
 
 TableModel<LogLine>* makeLogModel()
@@ -96,17 +99,16 @@ DiagnosticsView::DiagnosticsView(Session& session)
     charts->setColumnStretch(0, 1);
     charts->setColumnStretch(1, 1);
 
-    auto* log = new TableView("log", Tr::tr("Log"), log_);
-    log->setPlaceholder(Tr::tr("The log fills while the watch runs."));
-    log->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    log->setMinimumHeight(fontMetrics().height() * 6);
+    logTable_ = new TableView("log", Tr::tr("Log"), log_);
+    logTable_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    logTable_->setMinimumHeight(fontMetrics().height() * 6);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->addWidget(advice_);
     column->addLayout(counters);
     column->addLayout(charts, 1);
-    column->addWidget(log, 1);
+    column->addWidget(logTable_, 1);
 
     // Alerts above can leave too little room on a small screen.
     auto* scroller = new QScrollArea;
@@ -119,6 +121,7 @@ DiagnosticsView::DiagnosticsView(Session& session)
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins({});
     outer->addWidget(scroller);
+    setManualPage(*this, "configuration.md#how-changes-are-noticed");
 }
 
 void DiagnosticsView::forget()
@@ -133,10 +136,13 @@ void DiagnosticsView::refresh()
     if (!watch())
         return;
     const WatchStatus& status = session().status(subject().name);
+    logTable_->setPlaceholder(Tr::tr("The log fills while the watch runs."),
+                              !status.isRunning() && session().canChange() ? Tr::tr("Start") : QString(),
+                              [this] { session().start(subject()); });
     auto figure = figures_.begin();
     for (const auto& [title, value] : countersOf(status))
         (*figure++)->setCell(value.isEmpty() ? Cell{"–", Tone::Muted} : Cell{value});
-    advice_->showMessage(Tone::Info, status.live ? status.live->stabilityAdvice : QString());
+    advice_->showMessage(Tone::Info, status.live ? inWindowWords(status.live->stabilityAdvice) : QString());
     read_.ask(session().client(), call::ReadLog{subject().name},
               [this](const Result<WatchHistory>& history) { showHistory(history.value_or(WatchHistory())); });
 }

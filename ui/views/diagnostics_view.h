@@ -8,6 +8,7 @@ namespace wp::ui {
 class ArrivalsView;
 class InlineMessage;
 class LineLabel;
+class TableView;
 class TimeChart;
 
 /// A watch's counters, its charts of arrivals and scan time, and its log.
@@ -29,6 +30,7 @@ private:
     ArrivalsView* arrivals_;
     TimeChart* scanTimes_;
     TableModel<LogLine>* log_;
+    TableView* logTable_ = nullptr;
     RepeatedCall read_{900ms};
 };
 

@@ -1,8 +1,10 @@
 #include "ui/views/entry_descriptions.h"
 
 #include "base/text.h"
+#include "ui/editor/step_kinds.h"
 #include "ui/views/descriptions.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/wording.h"
 
 namespace wp::ui {
 namespace {
@@ -12,15 +14,17 @@ QString describeStepOfEntry(const HistoryEntry& entry)
     const StepAttempt& attempt = entry.attempt;
     QString text = filled(Tr::tr("Step %1"), attempt.step);
     if (!attempt.type.empty())
-        text += filled(" (%1)", attempt.type);
+        text += filled(" (%1)", stepWord(toText(attempt.type)));
     return attempt.attempt > 1 ? text + ", " + filled(Tr::tr("attempt %1"), attempt.attempt) : text;
 }
 
 /// The message of a RECORDED entry starts with the type of its event.
 QString describeEntryMessage(const HistoryEntry& entry)
 {
+    if (entry.attempt.step > 0 && !entry.event)
+        return describeStage(entry.message);
     if (entry.what != Happening::Recorded)
-        return entry.message;
+        return inWindowWords(entry.message);
     const std::optional<RecordKind> kind = recordKindName.parse(toBytes(entry.message.section(u',', 0, 0)));
     const QString type = kind ? describeEventKind(*kind) : entry.message;
     return entry.message.contains(", redo") ? filled(Tr::tr("%1 (redo)"), type) : type;
@@ -88,13 +92,20 @@ Cell entryDetailsCell(const HistoryEntry& entry)
 {
     const StepAttempt& attempt = entry.attempt;
     QStringList parts = {describeUser(entry.actor), toText(entry.actor.reason), describeEntryMessage(entry),
-                         attempt.error};
+                         inWindowWords(attempt.error)};
     if (!attempt.destination.empty())
         parts += "→ " + toText(attempt.destination);
     else if (attempt.error.isEmpty())
         parts += toText(attempt.output).trimmed().section(u'\n', -1);
     parts.removeAll(QString());
-    return {printable(parts.join("  ·  "))};
+    return {printable(withoutOutputHint(parts.join("  ·  ")))};
+}
+
+QString describeStage(const QString& stage)
+{
+    const QHash<QString, QString> lists = {
+        {"before", Tr::tr("Before")}, {"after", Tr::tr("After")}, {"on_failure", Tr::tr("On failure")}};
+    return lists.value(stage, stage);
 }
 
 std::string keyOfEntry(const HistoryEntry& entry)

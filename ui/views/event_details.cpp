@@ -1,10 +1,13 @@
 #include "ui/views/event_details.h"
 
 #include "base/text.h"
+#include "ui/desktop/file_manager.h"
+#include "ui/editor/step_kinds.h"
 #include "ui/views/timeline.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/line_label.h"
+#include "ui/widgets/wording.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -28,13 +31,13 @@ QString describeEventFacts(const WatchConfig& watch, const Record& event)
         if (!value.isEmpty())
             lines += filled(sentence, value);
     };
-    add(Tr::tr("Error: %1"), delivery.error);
+    add(Tr::tr("Error: %1"), inWindowWords(withoutOutputHint(delivery.error)));
     add(Tr::tr("Late: it was due by %1"), event.past.lateFor ? formatDateTime(*event.past.lateFor) : QString());
     if (delivery.attempts > 0)
         add(Tr::tr("Failed attempts: %1"), formatCount(delivery.attempts));
     if (isUndelivered(delivery.state) && delivery.step < std::ssize(watch.actions)) {
         lines += filled(Tr::tr("At step %1 of %2: %3"), delivery.step + 1, watch.actions.size(),
-                        watch.actions[static_cast<size_t>(delivery.step)].type());
+                        stepTitle(watch.actions[static_cast<size_t>(delivery.step)].type()));
     }
     const Whereabouts& place = delivery.whereabouts;
     add(Tr::tr("Now at: %1"), formatName(place.localFile.empty() ? place.sourcePath : place.localFile));
@@ -165,13 +168,18 @@ void EventDetails::showInFolder()
         return;
     }
     inBackground(
-        this, [local] { return DiskStorage().exists(local).value_or(true); },
-        [this, local](bool isThere) {
+        this,
+        [local] {
+            const bool isThere = DiskStorage().exists(local).value_or(true);
+            return std::pair(isThere, isThere && selectInFileManager(local));
+        },
+        [this, local](std::pair<bool, bool> found) {
+            const auto [isThere, isSelected] = found;
             const QUrl folder =
                 QUrl::fromEncoded(QByteArray::fromStdString(Uri::ofLocalPath(parentPath(local)).toString()));
             if (!isThere)
                 emit session().reported(Tone::Info, filled(Tr::tr("The file is no longer at %1."), formatName(local)));
-            else if (!QDesktopServices::openUrl(folder))
+            else if (!isSelected && !QDesktopServices::openUrl(folder))
                 emit session().reported(
                     Tone::Error, filled(Tr::tr("No file manager is set up. The file is at %1."), formatName(local)));
         });

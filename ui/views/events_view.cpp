@@ -1,6 +1,7 @@
 #include "ui/views/events_view.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/session/operations.h"
 #include "ui/views/descriptions.h"
 #include "ui/views/event_details.h"
@@ -101,6 +102,7 @@ EventsView::EventsView(Session& session)
     column->addLayout(makeFilterRow());
     column->addWidget(split, 1);
     column->addLayout(makeCommandRow());
+    setManualPage(*this, "actions.md#order-retries-and-outages");
     showSelection();
 }
 
@@ -214,6 +216,13 @@ std::vector<Record> EventsView::selected(bool (*isWanted)(const Record&)) const
     return events;
 }
 
+void EventsView::clearFilter()
+{
+    search_->clear();
+    kinds_->setCurrentIndex(0);
+    states_->setCurrentIndex(0);
+}
+
 void EventsView::forget()
 {
     model_->setRows({});
@@ -257,8 +266,11 @@ void EventsView::showPage(Result<std::vector<Record>> page)
     std::vector<Record> events;
     if (page) {
         events = std::move(*page);
-        table_->setPlaceholder(filter().isSet() ? Tr::tr("No event matches.")
-                                                : Tr::tr("No events yet. A file shows here once it is ready."));
+        if (filter().isSet())
+            table_->setPlaceholder(Tr::tr("No event matches."), Tr::tr("Show all"), [this] { clearFilter(); });
+        else
+            table_->setPlaceholder(Tr::tr("No events yet. A file shows here once it is ready."),
+                                   Tr::tr("Why not this file?"), [this] { emit explanationWanted({}); });
     } else {
         table_->setPlaceholder(page.error().message);
     }

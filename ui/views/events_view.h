@@ -25,6 +25,9 @@ public:
 
     void focusSearch();
 
+signals:
+    void explanationWanted(const std::string& path);
+
 protected:
     void forget() override;
     void refresh() override;
@@ -33,6 +36,7 @@ private:
     QBoxLayout* makeFilterRow();
     QBoxLayout* makeCommandRow();
     EventFilter filter() const;
+    void clearFilter();
     std::vector<Record> selected(bool (*isWanted)(const Record&)) const;
     void turnPage(std::vector<Sequence> pageStarts);
     void showPage(Result<std::vector<Record>> page);

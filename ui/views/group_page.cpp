@@ -1,14 +1,17 @@
 #include "ui/views/group_page.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/session/operations.h"
 #include "ui/views/batch_dialog.h"
 #include "ui/views/descriptions.h"
+#include "ui/views/entry_descriptions.h"
 #include "ui/views/open_batch_view.h"
 #include "ui/views/page_heading.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/wording.h"
 
 namespace wp::ui {
 namespace {
@@ -20,10 +23,11 @@ constexpr int topicsWithoutScrolling = 5;
 Cell batchOwnProgressCell(const ClosedBatch& batch)
 {
     if (!batch.error.isEmpty())
-        return {printable(batch.error), Tone::Error};
+        return {printable(inWindowWords(withoutOutputHint(batch.error))), Tone::Error};
     if (batch.finishedAt)
         return {filled(Tr::tr("Took %1"), describeDuration(*batch.finishedAt - batch.closedAt))};
-    return {batch.state == BatchState::Running ? filled(Tr::tr("Now at: %1"), printable(batch.stage)) : QString()};
+    return {batch.state == BatchState::Running ? filled(Tr::tr("Now at: %1"), printable(describeStage(batch.stage)))
+                                               : QString()};
 }
 
 Cell batchProgressCell(const ClosedBatch& batch)
@@ -76,9 +80,9 @@ GroupPage::GroupPage(Session& session)
     connect(batchTable_, &QAbstractItemView::activated, this, &GroupPage::showBatch);
     QPushButton* open = makeButton({"showBatch", Tr::tr("Show files and steps…"), {}, Icon::Search},
                                    [this] { showBatch(batchTable_->currentIndex()); });
-    open->hide();
+    open->setEnabled(false);
     connect(batchTable_->selectionModel(), &QItemSelectionModel::selectionChanged, open,
-            [this, open] { open->setVisible(batchTable_->selectionModel()->hasSelection()); });
+            [this, open] { open->setEnabled(batchTable_->selectionModel()->hasSelection()); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -89,6 +93,7 @@ GroupPage::GroupPage(Session& session)
     column->addWidget(openBatch_);
     column->addWidget(batchTable_, 1);
     column->addLayout(makeRow({open, nullptr}));
+    setManualPage(*this, "groups.md");
 }
 
 void GroupPage::showBatch(const QModelIndex& index)
@@ -179,7 +184,9 @@ void GroupPage::refresh()
     if (batched)
         readBatches();
     batchTable_->setColumnHidden(batchKeyColumn, group->batchKey.isEmpty());
-    batchTable_->setPlaceholder(batched ? Tr::tr("No batch has closed yet.") : Tr::tr("This group makes no batches."));
+    batchTable_->setPlaceholder(batched ? Tr::tr("No batch has closed yet.") : Tr::tr("This group makes no batches."),
+                                Tr::tr("Show the first topic"),
+                                [this, first = group->topics.front()] { emit chosen({first}); });
 
     const bool listening = session().isListening(group->name);
     const QString command = listening ? Tr::tr("Stop listening") : Tr::tr("Start listening");

@@ -1,6 +1,7 @@
 #include "ui/views/history_page.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/views/entry_descriptions.h"
 #include "ui/views/event_details.h"
 #include "ui/views/event_export.h"
@@ -87,6 +88,7 @@ HistoryPage::HistoryPage(Session& session)
     column->addWidget(problems_);
     column->addWidget(split, 1);
     column->addLayout(makeRow({save, nullptr, newer_, older_}));
+    setManualPage(*this, "history.md");
     HistoryPage::forget();
 }
 
@@ -123,6 +125,7 @@ QWidget* HistoryPage::makeDates()
         auto* edit = new QDateEdit(day);
         edit->setObjectName(name);
         edit->setCalendarPopup(true);
+        edit->setAccessibleName(label->text());
         label->setBuddy(edit);
         label->setWordWrap(false);
         connect(edit, &QDateEdit::dateChanged, this, [this] { turnTo(0); });
@@ -210,7 +213,14 @@ void HistoryPage::refresh()
 void HistoryPage::showFound(const Result<FoundEntries>& found)
 {
     FoundEntries shown = found.value_or(FoundEntries());
-    table_->setPlaceholder(found ? Tr::tr("No entry matches.") : found.error().message);
+    const bool isFiltered = !search_->text().isEmpty() || periods_->currentIndex() > 0 ||
+                            outcomes_->currentIndex() > 0 || tags_->currentIndex() > 0;
+    table_->setPlaceholder(found ? Tr::tr("No entry matches.") : found.error().message,
+                           found && isFiltered ? Tr::tr("Show all") : QString(), [this] {
+                               search_->clear();
+                               for (QComboBox* choice : {periods_, outcomes_, tags_})
+                                   choice->setCurrentIndex(0);
+                           });
     problems_->showMessage(Tone::Warning, shown.problems.mid(0, 3).join(u'\n'));
     older_->setEnabled(shown.hasMore);
     model_->setRows(std::move(shown.entries));

@@ -16,12 +16,13 @@ Cell countdownCell(const std::optional<OpenBatch>& batch)
 {
     if (!batch)
         return {Tr::tr("No batch is open. The next file opens one."), Tone::Muted};
-    if (batch->age < batch->closesAt) {
+    const bool isDue = batch->age >= batch->closesAt;
+    if (!isDue && batch->waitingFor.isEmpty()) {
         const auto left = std::chrono::ceil<std::chrono::seconds>(batch->closesAt - batch->age);
         return {filled(Tr::tr("The batch closes in %1"), describeDuration(left)), Tone::Plain, Icon::Clock};
     }
     return {filled(Tr::tr("The batch has been open for %1"), describeDuration(floor<std::chrono::seconds>(batch->age))),
-            Tone::Warning, Icon::Pause};
+            isDue ? Tone::Warning : Tone::Plain, Icon::Pause};
 }
 
 } // namespace
@@ -88,7 +89,15 @@ void OpenBatchView::refresh()
     countdown_->setCell(countdownCell(open));
     release_->setEnabled(open && session().canChange());
     timeline_->showBatch(*group, open);
-    waitingFor_->setText(open ? open->waitingFor : QString());
+    // Once the wait is an alert, the page's heading has its sentence, and the button that releases all open batches.
+    const QString waitingFor = open ? open->waitingFor : QString();
+    const bool isInHeading = !waitingFor.isEmpty() &&
+                             std::ranges::any_of(session().groupStatus(group->name).alerts, [&](const Alert& alert) {
+                                 return alert.message.contains(waitingFor);
+                             });
+    waitingFor_->setText(waitingFor);
+    waitingFor_->setHidden(waitingFor.isEmpty() || isInHeading);
+    release_->setHidden(isInHeading && keys.size() == 1);
 }
 
 } // namespace wp::ui

@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/wording.h"
 
 #include <QFontDatabase>
 #include <QPlainTextEdit>
@@ -82,8 +83,9 @@ void Timeline::showOutput()
     const StepAttempt& attempt = shown.attempt;
     panel_->setVisible(!attempt.output.empty());
     table_->setColumnHidden(detailsColumn, !attempt.output.empty());
-    caption_->setText(happeningCell(shown).text +
-                      (attempt.error.isEmpty() ? QString() : ": " + printable(attempt.error)));
+    caption_->setText(
+        happeningCell(shown).text +
+        (attempt.error.isEmpty() ? QString() : ": " + printable(inWindowWords(withoutOutputHint(attempt.error)))));
     replaceText(*output_, toText(attempt.output));
 }
 

@@ -1,9 +1,11 @@
 #include "ui/views/waiting_view.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/views/descriptions.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/wording.h"
 
 #include <QVBoxLayout>
 
@@ -26,7 +28,7 @@ TableModel<WaitingFile>* makeWaitingModel()
         {{Tr::tr("File"), 21, [](File file) { return Cell{formatName(file.path)}; }},
          {Tr::tr("Size"), 10, [](File file) { return Cell{formatSize(file.size)}; }, Qt::AlignRight},
          {Tr::tr("Progress"), 13, waitingProgressCell},
-         {Tr::tr("Why"), 0, [](File file) { return Cell{printable(file.why.message)}; }}},
+         {Tr::tr("Why"), 0, [](File file) { return Cell{printable(inWindowWords(file.why.message))}; }}},
         nullptr);
 }
 
@@ -44,12 +46,24 @@ WaitingView::WaitingView(Session& session)
     column->addWidget(table_, 1);
     column->addWidget(footer_);
     footer_->hide();
+    setManualPage(*this, "configuration.md#when-a-file-is-ready");
 }
 
 void WaitingView::forget()
 {
     read_.restart();
     model_->setRows({});
+}
+
+void WaitingView::explainEmptiness(const WatchStatus& status)
+{
+    if (status.isRunning())
+        table_->setPlaceholder(Tr::tr("No file is waiting."), Tr::tr("Why not this file?"),
+                               [this] { emit explanationWanted({}); });
+    else
+        table_->setPlaceholder(Tr::tr("Start the watch to see which files wait."),
+                               session().canChange() ? Tr::tr("Start") : QString(),
+                               [this] { session().start(subject()); });
 }
 
 void WaitingView::refresh()
@@ -63,8 +77,7 @@ void WaitingView::refresh()
                   const int64_t more = status.live ? status.live->pending - std::ssize(files) : 0;
                   footer_->setText(filled(Tr::tr("… and %1 more"), formatCount(more)));
                   footer_->setVisible(more > 0 && files.size() == waitingFilesShown);
-                  table_->setPlaceholder(status.isRunning() ? Tr::tr("No file is waiting.")
-                                                            : Tr::tr("Start the watch to see which files wait."));
+                  explainEmptiness(status);
                   // By name: in the order in which they are due, rows would keep changing places.
                   std::ranges::sort(files, {}, &WaitingFile::path);
                   model_->setRows(std::move(files));

@@ -24,6 +24,7 @@ protected:
     void refresh() override;
 
 private:
+    void explainEmptiness(const WatchStatus& status);
     TableModel<WaitingFile>* model_;
     TableView* table_;
     QLabel* footer_;

@@ -18,6 +18,7 @@ WatchPage::WatchPage(Session& session)
 {
     auto* waiting = new WaitingView(session);
     connect(waiting, &WaitingView::explanationWanted, this, &WatchPage::explanationWanted);
+    connect(events_, &EventsView::explanationWanted, this, &WatchPage::explanationWanted);
     tabs_->setObjectName("watchTabs");
     tabs_->addTab(events_, Tr::tr("Events"));
     tabs_->addTab(waiting, Tr::tr("Waiting"));

@@ -1,10 +1,12 @@
 #include "ui/views/why_dialog.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/views/descriptions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/inline_message.h"
+#include "ui/widgets/wording.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -35,8 +37,9 @@ WhyDialog::WhyDialog(Session& session, const std::string& watch, const std::stri
     QHBoxLayout* file = makeRow({path_});
     if (!session.client().isRemote())
         file->addWidget(makeButton({"browse", Tr::tr("Browse…"), {}, Icon::Folder}, [this] { browse(); }));
-    form->addRow(Tr::tr("File"), file);
-    form->addRow(Tr::tr("Watch"), watches_);
+    form->addRow(Tr::tr("File:"), file);
+    form->addRow(Tr::tr("Watch:"), watches_);
+    watches_->setAccessibleName(Tr::tr("Watch"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     auto* column = new QVBoxLayout(this);
@@ -44,6 +47,7 @@ WhyDialog::WhyDialog(Session& session, const std::string& watch, const std::stri
     column->addWidget(answer_);
     column->addStretch(1);
     column->addWidget(buttons);
+    offerManual(*this, "command-line.md#why");
     resize(fontMetrics().averageCharWidth() * 92, fontMetrics().height() * 15);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -86,7 +90,7 @@ void WhyDialog::ask()
                 return answer_->showMessage(Tone::Error, answer.error().message);
             const Cell reason = reasonCell(answer->why.reason);
             const QString title = subject.isEverything() ? toText(answer->watch) + ": " + reason.text : reason.text;
-            answer_->showMessage(reason.tone, title + u'\n' + answer->why.message);
+            answer_->showMessage(reason.tone, title + u'\n' + inWindowWords(withoutOutputHint(answer->why.message)));
         });
 }
 

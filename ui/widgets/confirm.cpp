@@ -1,6 +1,7 @@
 #include "ui/widgets/confirm.h"
 #include "base/text.h"
 #include "model/actor.h"
+#include "ui/widgets/icons.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -26,6 +27,7 @@ QListWidget* makeNameList(const QStringList& names)
 {
     auto* list = new QListWidget;
     list->setUniformItemSizes(true);
+    list->setAccessibleName(Tr::tr("List"));
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->addItems(names);
     list->setMinimumWidth(440);
@@ -38,7 +40,8 @@ QMessageBox* openQuestion(QWidget* parent, const Confirmation& confirmation, QLi
 {
     auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setIcon(QMessageBox::Warning);
+    box->setWindowTitle(confirmation.verb);
+    box->setIconPixmap(toneIcon(Tone::Warning).pixmap({40, 40}, box->devicePixelRatio()));
     box->setTextFormat(Qt::PlainText);
     // Not the informative text: that ignores the text format.
     box->setText((confirmation.question + "\n\n" + confirmation.consequence).trimmed());

@@ -1,9 +1,43 @@
 #include "ui/widgets/controls.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace wp::ui {
+namespace {
+
+/// The first free letter that starts a word, or else any free one; -1 if all are taken.
+qsizetype placeForMnemonic(const QString& text, const QString& taken)
+{
+    for (const bool startsWord : {true, false}) {
+        for (qsizetype place = 0; place < text.size(); ++place) {
+            const bool isFree = text[place].isLetter() && text[place].unicode() < 128 &&
+                                !taken.contains(text[place], Qt::CaseInsensitive);
+            if (isFree && (!startsWord || place == 0 || text[place - 1].isSpace()))
+                return place;
+        }
+    }
+    return -1;
+}
+
+void assignMnemonics(const QMenu& menu)
+{
+    QList<QAction*> actions = menu.actions();
+    // The shortest have the fewest letters to choose from.
+    std::ranges::stable_sort(actions, {}, [](const QAction* action) { return action->text().remove(u'&').size(); });
+    QString taken;
+    for (QAction* action : actions) {
+        QString text = action->text().remove(u'&');
+        if (const qsizetype place = placeForMnemonic(text, taken); place >= 0) {
+            taken += text[place];
+            text.insert(place, u'&');
+        }
+        action->setText(text);
+    }
+}
+
+} // namespace
 
 QAction* makeAction(QWidget* owner, const ControlText& text, std::function<void()> onTriggered,
                     const QKeySequence& shortcut)
@@ -35,6 +69,11 @@ QPushButton* makeButton(QAction* action)
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
+}
+
+void addMnemonics(QMenu* menu)
+{
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu] { assignMnemonics(*menu); });
 }
 
 QLineEdit* makeSearchField(const char* name, const QString& placeholder)

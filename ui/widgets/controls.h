@@ -10,6 +10,7 @@
 #include <optional>
 
 class QLineEdit;
+class QMenu;
 class QPlainTextEdit;
 
 // Short ways to make the controls that every view has.
@@ -28,6 +29,9 @@ QAction* makeAction(QWidget* owner, const ControlText& text, std::function<void(
 QPushButton* makeButton(const ControlText& text, std::function<void()> onPressed);
 /// A button that triggers an action, and is enabled with it.
 QPushButton* makeButton(QAction* action);
+
+/// Gives each entry a letter of its own whenever the menu opens, so that this holds in every language.
+void addMnemonics(QMenu* menu);
 
 QLineEdit* makeSearchField(const char* name, const QString& placeholder);
 /// Leaves the same text alone, since setting it again would drop what the operator is selecting.

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/wording.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -20,7 +21,6 @@ InlineMessage::InlineMessage(QWidget* parent)
       cross_(new QToolButton)
 {
     sign_->setFixedSize(20, 20);
-    label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // A long path has nowhere to wrap, and must not widen the window.
     label_->setMinimumWidth(120);
     button_->setAutoDefault(false);
@@ -50,6 +50,10 @@ InlineMessage::InlineMessage(QWidget* parent)
         if (const auto handler = onSecondPressed_)
             handler();
     });
+    connect(label_, &QLabel::linkActivated, this, [this] {
+        if (const auto handler = onFollowed_)
+            handler();
+    });
     cross_->hide();
     hide();
 }
@@ -59,6 +63,9 @@ void InlineMessage::showMessage(Tone tone, const QString& text, const QString& b
     if (std::exchange(tone_, tone) != tone)
         update();
     onPressed_ = std::move(onPressed);
+    text_ = text;
+    label_->setTextFormat(Qt::PlainText);
+    label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label_->setText(text);
     button_->setText(button);
     button_->setVisible(!button.isEmpty());
@@ -74,6 +81,17 @@ void InlineMessage::addSecondButton(const QString& label, std::function<void()> 
     secondButton_->show();
 }
 
+void InlineMessage::linkOutput(std::function<void()> onFollowed)
+{
+    const QString linked = withOutputLink(text_);
+    if (linked.isEmpty())
+        return;
+    onFollowed_ = std::move(onFollowed);
+    label_->setTextFormat(Qt::RichText);
+    label_->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    label_->setText(linked);
+}
+
 void InlineMessage::clear()
 {
     showMessage(tone_, {});
@@ -86,7 +104,7 @@ void InlineMessage::setClosable(bool closable)
 
 QString InlineMessage::text() const
 {
-    return label_->text();
+    return text_;
 }
 
 void InlineMessage::paintEvent(QPaintEvent* /*event*/)

@@ -23,6 +23,8 @@ public:
     void showMessage(Tone tone, const QString& text, const QString& button = {}, std::function<void()> onPressed = {});
     /// For the message on show; the next one has none.
     void addSecondButton(const QString& label, std::function<void()> onPressed);
+    /// Makes a link of "See its output.", if the message on show has that sentence.
+    void linkOutput(std::function<void()> onFollowed);
     void clear();
     /// Adds a cross that clears it.
     void setClosable(bool closable);
@@ -36,6 +38,7 @@ protected:
 
 private:
     Tone tone_ = Tone::Info;
+    QString text_;
     QWidget* sign_;
     QLabel* label_;
     QPushButton* button_;
@@ -43,6 +46,7 @@ private:
     QToolButton* cross_;
     std::function<void()> onSecondPressed_;
     std::function<void()> onPressed_;
+    std::function<void()> onFollowed_;
 };
 
 } // namespace wp::ui

@@ -1,5 +1,6 @@
 #include "ui/widgets/table_view.h"
 
+#include "ui/widgets/empty_state.h"
 #include "ui/widgets/table_model.h"
 
 #include <QHeaderView>
@@ -61,6 +62,8 @@ TableView::TableView(const QString& name, const QString& accessibleName, QAbstra
     setAccessibleName(accessibleName);
     model->setParent(this);
     setModel(model);
+    emptyState_ = new EmptyState;
+    emptyState_->cover(*this);
     setItemDelegate(new CellDelegate(linesPerRow, this));
     setWordWrap(linesPerRow > 1);
     setRootIsDecorated(false);
@@ -82,25 +85,14 @@ TableView::TableView(const QString& name, const QString& accessibleName, QAbstra
     }
 }
 
-void TableView::setPlaceholder(const QString& text)
+void TableView::setPlaceholder(const QString& text, const QString& button, std::function<void()> onPressed)
 {
-    if (std::exchange(placeholder_, text) != text)
-        viewport()->update();
+    emptyState_->offer(text, button, std::move(onPressed));
 }
 
 int TableView::heightForRows(int rows) const
 {
     return header()->sizeHint().height() + rows * sizeHintForRow(0) + 2 * frameWidth();
-}
-
-void TableView::paintEvent(QPaintEvent* event)
-{
-    QTreeView::paintEvent(event);
-    if (model()->rowCount() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(toneColor(Tone::Muted));
-    painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
 }
 
 void TableView::rowsInserted(const QModelIndex& parent, int first, int last)

@@ -4,6 +4,8 @@
 #include "build_info.h"
 #include "ui/desktop/appearance.h"
 #include "ui/desktop/autostart.h"
+#include "ui/desktop/manual.h"
+#include "ui/desktop/translations.h"
 #include "ui/editor/notifications_dialog.h"
 #include "ui/editor/watch_editor.h"
 #include "ui/maintenance/installation_dialog.h"
@@ -55,6 +57,13 @@ bool isWatchSelected(Workbench& bench)
     return selectedIn(bench).isWatch();
 }
 
+/// The same text again would cost an open menu its mnemonic.
+void relabel(QAction& action, const QString& text)
+{
+    if (action.text().remove(u'&') != text)
+        action.setText(text);
+}
+
 void showAboutBox(QWidget* parent)
 {
     auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Watchpost"),
@@ -74,6 +83,8 @@ Commands::Commands(MainWindow& window) : QObject(&window), window_(window)
     addViewMenu();
     addHelpMenu();
     addToolBar();
+    for (QMenu* menu : window.menuBar()->findChildren<QMenu*>())
+        addMnemonics(menu);
 }
 
 QAction* Commands::add(QMenu* menu, const ControlText& text, Handler handler, Condition condition,
@@ -101,8 +112,8 @@ void Commands::refresh()
         action->setEnabled(bench.session().store().isLoaded() && (!condition || condition(bench)));
     disconnect_->setEnabled(window_.canDisconnect());
     const bool all = selectedIn(bench).isEverything();
-    actions_.at("start")->setText(all ? Tr::tr("Start all") : Tr::tr("Start"));
-    actions_.at("stop")->setText(all ? Tr::tr("Stop all") : Tr::tr("Stop"));
+    relabel(*actions_.at("start"), all ? Tr::tr("Start all") : Tr::tr("Start"));
+    relabel(*actions_.at("stop"), all ? Tr::tr("Stop all") : Tr::tr("Stop"));
 }
 
 void Commands::addFileMenu()
@@ -113,7 +124,7 @@ void Commands::addFileMenu()
         changing(), QKeySequence::New);
     add(
         menu, {"newGroup", Tr::tr("New group…"), {}, Icon::Group}, [](Workbench& bench) { bench.editGroup({}); },
-        changing(hasWatches), Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+        changing(), Qt::CTRL | Qt::SHIFT | Qt::Key_N);
     add(menu, {"import", Tr::tr("Import a Hop pipeline…"), {}, Icon::Import}, &Workbench::importPipeline, changing());
     menu->addSeparator();
     add(
@@ -204,6 +215,12 @@ void Commands::addSubjectMenu()
         menu, {"edit", Tr::tr("Edit…"), {}, Icon::Edit}, [](Workbench& bench) { bench.edit(selectedIn(bench)); },
         isOneSelected, Qt::CTRL | Qt::Key_E);
     add(
+        menu,
+        {"duplicate", Tr::tr("Duplicate…"),
+         Tr::tr("Makes a watch with the same settings and steps, for another folder."), Icon::Copy},
+        [](Workbench& bench) { bench.editWatch({})->duplicate(selectedIn(bench).name); }, changing(isWatchSelected),
+        Qt::CTRL | Qt::Key_D);
+    add(
         menu, {"maintenance", Tr::tr("Maintenance…"), {}, Icon::Archive},
         [](Workbench& bench) { bench.editWatch(selectedIn(bench).name)->showMaintenance(false); }, isWatchSelected);
     add(
@@ -241,7 +258,8 @@ void Commands::addViewMenu()
         },
         [](Workbench& bench) { return bench.sidebar().showsHistory() || isWatchSelected(bench); }, QKeySequence::Find);
     menu->addSeparator();
-
+    addLanguageMenu(menu);
+    menu->addSeparator();
     auto* choices = new QActionGroup(this);
     for (const auto& [choice, label] :
          {std::pair(Appearance::System, Tr::tr("System colours")), std::pair(Appearance::Light, Tr::tr("Light")),
@@ -254,9 +272,31 @@ void Commands::addViewMenu()
     }
 }
 
+void Commands::addLanguageMenu(QMenu* parent)
+{
+    QMenu* menu = parent->addMenu(Tr::tr("Language"));
+    auto* choices = new QActionGroup(this);
+    // Each language goes by its own name, for somebody who cannot read the present one.
+    const std::vector<std::pair<const char*, QString>> languages = {
+        {"", Tr::tr("System language")}, {"de", "Deutsch"}, {"en", "English"}, {"es", "Español"}, {"fr", "Français"}};
+    for (const auto& [code, name] : languages) {
+        QAction* action = makeAction(&window_, {code, name}, [this, wanted = code] {
+            chooseLanguage(wanted);
+            emit window_.workbench().session().reported(Tone::Info,
+                                                        Tr::tr("The language changes when you next start Watchpost."));
+        });
+        action->setCheckable(true);
+        action->setChecked(chosenLanguage() == code);
+        menu->addAction(choices->addAction(action));
+    }
+}
+
 void Commands::addHelpMenu()
 {
     QMenu* menu = window_.menuBar()->addMenu(Tr::tr("&Help"));
+    setManualPage(window_, "window.md");
+    menu->addAction(makeAction(
+        &window_, {"manual", Tr::tr("Manual"), {}, Icon::Help}, [this] { showManual(window_); }, Qt::Key_F1));
     add(menu, {"demo", Tr::tr("Try the demo"), {}, Icon::Play}, &Workbench::demoWanted,
         [this](Workbench& /*bench*/) { return window_.isAtHome(); });
     menu->addAction(

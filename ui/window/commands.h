@@ -36,6 +36,7 @@ private:
     void addServiceCommands(QMenu* menu);
     void addSubjectMenu();
     void addViewMenu();
+    void addLanguageMenu(QMenu* parent);
     void addHelpMenu();
     void addToolBar();
 

@@ -8,6 +8,7 @@
 #include "ui/widgets/inline_message.h"
 #include "ui/widgets/line_label.h"
 #include "ui/widgets/screen.h"
+#include "ui/widgets/wording.h"
 #include "ui/window/commands.h"
 #include "ui/window/sidebar.h"
 #include "ui/window/workbench.h"
@@ -141,6 +142,14 @@ void MainWindow::comeForward()
     show();
     raise();
     activateWindow();
+}
+
+void MainWindow::showOwner(const std::string& owner)
+{
+    const Config& config = workbench().session().config();
+    if (config.watch(owner) || config.group(owner))
+        workbench().sidebar().select({owner, config.watch(owner) == nullptr});
+    comeForward();
 }
 
 void MainWindow::startDemo()
@@ -287,9 +296,10 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::announce(const std::string& owner, const Alert& alert, bool raised)
 {
     if (!isQuitting_)
-        emit notificationWanted(raised ? toText(owner) : filled(Tr::tr("%1: alert cleared"), owner),
-                                raised ? alert.message
-                                       : filled(Tr::tr("It was: %1"), alert.message.section(". ", 0, 0)));
+        emit notificationWanted(
+            raised ? toText(owner) : filled(Tr::tr("%1: alert cleared"), owner),
+            inWindowWords(raised ? alert.message : filled(Tr::tr("It was: %1"), alert.message.section(". ", 0, 0))),
+            owner);
 }
 
 void MainWindow::showTitle()

@@ -40,6 +40,8 @@ public:
     void setTrayCheck(std::function<bool()> hasTray) { hasTray_ = std::move(hasTray); }
     /// From the tray, or from behind other windows.
     void comeForward();
+    /// Comes forward on that watch or group, if the workbench on show has one of that name.
+    void showOwner(const std::string& owner);
     void startDemo();
     /// The watches at home go on meanwhile.
     void connectTo(const Service& service);
@@ -51,7 +53,7 @@ public:
     void quit();
 
 signals:
-    void notificationWanted(const QString& title, const QString& text);
+    void notificationWanted(const QString& title, const QString& text, const std::string& owner = {});
     /// A line about all watches, a few times a second.
     void summarised(const QString& summary, bool hasAlerts);
     void finished();

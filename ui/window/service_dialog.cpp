@@ -1,6 +1,7 @@
 #include "ui/window/service_dialog.h"
 
 #include "base/text.h"
+#include "ui/desktop/manual.h"
 #include "ui/form/form_layout.h"
 #include "ui/session/background.h"
 #include "ui/widgets/controls.h"
@@ -49,6 +50,7 @@ ServiceDialog::ServiceDialog(QWidget* parent)
     QPushButton* save = buttons->addButton(Tr::tr("Save and close"), QDialogButtonBox::ActionRole);
     connect(save, &QPushButton::clicked, this, [this] { saveThen([this] { QDialog::accept(); }); });
     layOutDialog(*this, {780, 360}, banner_, body, buttons);
+    offerManual(*this, "window.md#connecting-to-a-service");
     connect_->setDefault(true);
     showList(0);
 

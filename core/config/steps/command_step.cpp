@@ -1,35 +1,35 @@
 #include "config/steps/command_step.h"
 
 #include "base/text.h"
+#include "config/steps/shell_form.h"
 #include "config/steps/step_site.h"
-
-#include <QRegularExpression>
+#include "config/toml_text.h"
 
 namespace wp {
 namespace {
 
 /// `sh -c 'load {filename}'` would run whatever a partner put into a file's name.
-void warnOfFieldInScript(TableReader& reader, const std::vector<std::string>& argv, const StepSite& site)
+void warnOfFieldInScript(TableReader& reader, const std::string& script, const StepSite& site)
 {
-    static const QRegularExpression shell("^(a|ba|da|k|z|fi|c|tc)?sh$");
-    static const QRegularExpression scriptOption("^-[a-zA-Z]*c[a-zA-Z]*$");
     Fields blanks = eventFields(site.watch != nullptr ? site.watch->origin() : EventOrigin(), {});
     blanks["batch_key"] = blanks["output"] = "";
     for (auto& [name, value] : blanks)
         value.clear();
-
-    bool inShell = false;
-    for (size_t at = 0; at + 1 < argv.size(); ++at) {
-        if (inShell && scriptOption.match(toText(argv[at])).hasMatch()) {
-            if (expandFields(argv[at + 1], blanks) != argv[at + 1]) {
-                reader.warn("argv",
-                            Tr::tr("A {field} inside a shell script lets a file's name run as code. Pass it as an "
+    if (expandFields(script, blanks) != script) {
+        reader.warn("argv", Tr::tr("A {field} inside a shell script lets a file's name run as code. Pass it as an "
                                    "argument: [\"sh\", \"-c\", \"load \\\"$1\\\"\", \"sh\", \"{filename}\"]."));
-            }
-            return;
-        }
-        inShell = inShell || shell.match(toText(baseName(argv[at]))).hasMatch();
     }
+}
+
+void checkUseOfShell(TableReader& reader, const std::vector<std::string>& argv, const StepSite& site)
+{
+    QStringList words;
+    for (const std::string& word : argv)
+        words += toText(word);
+    if (const qsizetype script = positionOfScript(words); script >= 0)
+        warnOfFieldInScript(reader, argv.at(static_cast<size_t>(script)), site);
+    if (const QString warning = shellWarning(words, ShellSigns::Operators); !warning.isEmpty())
+        reader.warn("argv", warning + u' ' + filled(Tr::tr("Write: %1"), formatValue(shellForm(words))));
 }
 
 } // namespace
@@ -58,7 +58,7 @@ void CommandStep::read(TableReader& reader, const StepSite& site)
         reader.warn("produces",
                     Tr::tr("The command must write to {output}, which it is not given. Add it to the arguments."));
 
-    warnOfFieldInScript(reader, argv, site);
+    checkUseOfShell(reader, argv, site);
     for (const auto& [name, value] : env) {
         if (name.empty() || name.find_first_of(std::string_view("=\0", 2)) != std::string::npos)
             reader.fault("env", filled(Tr::tr("\"%1\" cannot name a variable. Use letters, digits and _."), name));

@@ -34,12 +34,14 @@ ActionOutcome judgeExit(const CommandStep& step, const std::string& program, int
     using Status = ActionOutcome::Status;
     if (code == 0)
         return {};
+    // The window makes a link of this sentence.
+    const QString hint = u' ' + Tr::tr("See its output.");
     if (code < 0)
-        return {Status::Retry, filled(Tr::tr("%1 was ended by signal %2. See its output."), program, -code)};
+        return {Status::Retry, filled(Tr::tr("%1 was ended by signal %2."), program, -code) + hint};
     const auto isIn = [&](const std::vector<int64_t>& codes) { return std::ranges::count(codes, code) > 0; };
     const Status otherwise = isIn(step.unavailableExitCodes) ? Status::Unavailable : Status::Retry;
     return {isIn(step.fatalExitCodes) ? Status::Fatal : otherwise,
-            filled(Tr::tr("%1 ended with exit code %2. See its output."), program, code)};
+            filled(Tr::tr("%1 ended with exit code %2."), program, code) + hint};
 }
 
 Result<ActionOutcome> runCommand(const CommandStep& step, const StepCall& call, const Fields& fields)

@@ -130,7 +130,7 @@ private slots:
         rig.choose("pattern_syntax", "Regular");
         WP_VERIFY_CONTAINS(rig.label("examples"), ".*\\.csv");
         rig.type("include", "*.csv");
-        WP_TRY_CONTAINS(rig.label("include.error"), "WILDCARD");
+        WP_TRY_CONTAINS(rig.label("include.error"), "Wildcards");
         rig.type("include", "");
         rig.turnTo("Advanced");
         rig.type("state_dir", rig.path("in/state"));

@@ -61,7 +61,7 @@ private slots:
         desk.arrive("trades/t_1.csv");
         desk.arrive("trades/t_2.csv");
         WP_SOON(desk.shown<QComboBox>("batchKeys") && desk.shown<QComboBox>("batchKeys")->count() == 2);
-        WP_SOON(desk.shown<QLabel>("waitingFor")->text().contains("books"));
+        WP_SOON(desk.shown<QLabel>("waitingFor") && desk.shown<QLabel>("waitingFor")->text().contains("books"));
 
         desk.shown<QComboBox>("batchKeys")->setCurrentText("2");
         desk.press("release");
@@ -70,6 +70,25 @@ private slots:
         desk.answer("Release");
         WP_SOON_EQUAL(desk.column("batches", 1), QStringList{"2"});
         WP_SOON_EQUAL(desk.shown<QComboBox>("batchKeys")->currentText(), "1");
+    }
+
+    void aMissingTopicStopsTheCountdown()
+    {
+        Desk desk;
+        openRisk(desk, "required = ['books']\nbatch_min_delay_ms = 600000\nbatch_max_delay_ms = 900000\n");
+        desk.arrive("trades/t.csv");
+        WP_SOON(desk.line("countdown").contains("has been open for"));
+        desk.arrive("books/b.csv");
+        WP_SOON(desk.line("countdown").contains("closes in"));
+    }
+
+    void anOverdueBatchIsToldOnce()
+    {
+        Desk desk;
+        openRisk(desk, "required = ['books']\nbatch_min_delay_ms = 0\nbatch_max_delay_ms = 1\n");
+        desk.arrive("trades/t.csv");
+        WP_SOON(desk.banners().contains("required topic books"));
+        WP_SOON(!desk.shown<QLabel>("waitingFor") && !desk.shown<QWidget>("release"));
     }
 
     void releasingEveryBatchLeavesOneThatOpensMeanwhile()

@@ -37,14 +37,14 @@ private slots:
         WP_SOON_EQUAL(desk.column("events", deliveryInEvents), QStringList{"Retrying"});
         desk.clickRow("events", 0);
         WP_SOON_EQUAL(desk.column("eventTimeline", whatInTimeline),
-                      (QStringList{"Recorded", "Step 1 (command)", "Next attempt"}));
+                      (QStringList{"Recorded", "Step 1 (Run)", "Next attempt"}));
         QCOMPARE(desk.shown<QPlainTextEdit>("eventOutput")->toPlainText(), "<b>rows</b>\n");
 
         desk.files.write("fixed", "");
         desk.press("retry");
-        WP_SOON_EQUAL(desk.column("eventTimeline", whatInTimeline),
-                      (QStringList{"Recorded", "Step 1 (command)", "Tried again", "Step 1 (command)", "Step 2 (move)",
-                                   "Delivered"}));
+        WP_SOON_EQUAL(
+            desk.column("eventTimeline", whatInTimeline),
+            (QStringList{"Recorded", "Step 1 (Run)", "Tried again", "Step 1 (Run)", "Step 2 (Move)", "Delivered"}));
         QDesktopServices::setUrlHandler("file", this, "noteOpened");
         desk.press("showInFolder");
         WP_SOON_EQUAL(opened_, QList{QUrl::fromLocalFile(toText(desk.files.path("done")))});
@@ -102,7 +102,7 @@ private slots:
         WP_SOON_EQUAL(desk.column("history", fileInHistory), QStringList{"Orders_0412.csv"});
         desk.clickRow("history", 0);
         WP_SOON_EQUAL(desk.column("eventTimeline", whatInTimeline),
-                      (QStringList{"Recorded", "Step 1 (command)", "Failed"}));
+                      (QStringList{"Recorded", "Step 1 (Run)", "Failed"}));
 
         desk.press("exportHistory");
         desk.shown<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit")->setText(toText(desk.files.path("found.csv")));
@@ -183,7 +183,7 @@ private slots:
         WP_SOON_EQUAL(desk.column("batchFiles", 1), QStringList{"a.csv"});
         WP_SOON_EQUAL(desk.column("eventTimeline", whatInTimeline), (QStringList{"Recorded", "Delivered"}));
         desk.shown<QTabWidget>("batchTabs")->setCurrentIndex(1);
-        QCOMPARE(desk.column("batchTimeline", whatInTimeline), (QStringList{"Released", "Step 1 (command)"}));
+        QCOMPARE(desk.column("batchTimeline", whatInTimeline), (QStringList{"Released", "Step 1 (Run)"}));
         desk.clickRow("batchTimeline", 1);
         QCOMPARE(desk.shown<QPlainTextEdit>("batchOutput")->toPlainText(), "all in\n");
     }
