@@ -9,7 +9,7 @@
 namespace wp {
 
 constexpr Millis patienceWithOneRead = 200ms;
-constexpr Millis patienceWithSurvey = 1s;
+constexpr Millis patienceWithSurvey = 300ms;
 
 /// A read that is repeated for every survey, but never while the last one still runs.
 template <class Value>
@@ -19,7 +19,10 @@ public:
     {
     }
 
-    /// The latest value; nothing until the first read has ended.
+    /// Nothing until the first read has ended.
+    const std::optional<Value>& latest() const { return latest_; }
+
+    /// Returns the latest value.
     const std::optional<Value>& refresh(Executor& pool, Instant deadline)
     {
         const bool isLate = pending_.valid();
@@ -87,7 +90,24 @@ struct Surveyor::Readers {
         }
     }
 
+    /// Reads the watches that do not run here, as many as there is time for. The next survey goes on from there, so
+    /// that hundreds of them neither keep the first answer waiting nor start a thread each.
+    void refreshWatches(const Survey& own, Executor& pool, Instant deadline)
+    {
+        auto next = watches.lower_bound(nextWatch);
+        for (size_t left = watches.size(); left > 0; --left, ++next) {
+            if (next == watches.end())
+                next = watches.begin();
+            nextWatch = next->first;
+            if (systemClock().now() >= deadline)
+                return;
+            if (const auto here = own.watches.find(nextWatch); here == own.watches.end() || !here->second.isRunning())
+                next->second.refresh(pool, deadline);
+        }
+    }
+
     std::shared_ptr<const ConfigFile> file;
+    std::string nextWatch;
     std::shared_ptr<std::atomic<bool>> withBatches = std::make_shared<std::atomic<bool>>();
     SurveyRead<int64_t> service;
     std::map<std::string, SurveyRead<WatchStatus>> watches;
@@ -103,20 +123,20 @@ Survey Surveyor::take(const std::shared_ptr<const ConfigFile>& file, OwnWatches*
     if (!readers_ || readers_->file != file)
         readers_ = std::make_unique<Readers>(file);
     *readers_->withBatches = wanted.withBatches;
-    const Instant deadline = systemClock().now() + patienceWithSurvey;
 
-    Survey survey{readers_->service.refresh(pool_, deadline)};
+    Survey survey{readers_->service.refresh(pool_, never)};
     if (own) {
         for (WatchStatus& status : own->statuses())
             survey.watches[status.watch] = std::move(status);
         survey.hasOwnWork = own->isBusy();
     }
-    for (auto& [name, read] : readers_->watches) {
+    readers_->refreshWatches(survey, pool_, systemClock().now() + patienceWithSurvey);
+    for (const auto& [name, read] : readers_->watches) {
         const auto here = survey.watches.find(name);
         const bool isHere = here != survey.watches.end();
         if (isHere && here->second.isRunning())
             continue;
-        const std::optional<WatchStatus>& asked = read.refresh(pool_, deadline);
+        const std::optional<WatchStatus>& asked = read.latest();
         // The client has the saved figures, but a watch that failed before it had a socket is known only here.
         if (asked && (!isHere || here->second.state == asked->state || isAnotherProcess(asked->processId)))
             survey.watches[name] = *asked;
@@ -125,6 +145,7 @@ Survey Surveyor::take(const std::shared_ptr<const ConfigFile>& file, OwnWatches*
         if (isAnotherProcess(status.processId))
             survey.elsewhere.insert(name);
     }
+    const Instant deadline = systemClock().now() + patienceWithSurvey;
     for (auto& [name, read] : readers_->groups) {
         if (const std::optional<GroupSummary>& summary = read.refresh(pool_, deadline))
             survey.groups[name] = *summary;
