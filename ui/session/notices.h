@@ -4,7 +4,7 @@
 
 namespace wp::ui {
 
-/// What the button beside an alert does.
+/// What the button beside an alert does. Those from ShowEvents on only show something.
 enum class Fix {
     Recover,
     Edit,
@@ -15,26 +15,38 @@ enum class Fix {
     Retry,
     Release,
     ShowEvents,
+    ShowFailed,
+    ShowHeld,
     ShowWaiting,
     ShowDiagnostics,
+    ShowWatches, ///< selects their rows on the board
 };
 
 QString describeFix(Fix fix);
 Tone alertTone(AlertKind kind);
 
-/// An open alert, with its fix.
+/// An open problem, with its fix.
 struct Notice {
-    Subject subject;
+    Subject subject; ///< several watches, where one cause has hit them all
     Tone tone = Tone::Warning;
     QString message;
     Fix fix = Fix::Edit;
-    std::optional<Alert> alert; ///< nothing if there is none to acknowledge, or nobody here may
+    Alert alert;       ///< it has only a kind where no alert is stored for the problem
+    int64_t files = 0; ///< how many it is about, where that is known
+    bool canBeAcknowledged = false;
 
-    bool isAcknowledged() const { return alert && alert->isAcknowledged(); }
+    bool isAcknowledged() const { return alert.isAcknowledged(); }
     bool operator==(const Notice&) const = default;
 };
 
-/// The open alerts of a subject, errors first. A group's alert counts once, although each of its topics has it.
+/// The open problems of a subject, worst first. A group's alert counts once, although each of its topics has it, and
+/// so does one cause that several watches share, such as a server that is down.
 std::vector<Notice> noticesOf(const Session& session, const Subject& subject);
+/// Where to look for what lies behind it. This changes nothing.
+Fix evidenceFor(const Notice& notice);
+
+QStringList namesOf(const Subject& subject);
+/// Its name, or the first names of several.
+QString describeSubject(const Subject& subject);
 
 } // namespace wp::ui

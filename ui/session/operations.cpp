@@ -1,6 +1,7 @@
 #include "ui/session/operations.h"
 
 #include "base/text.h"
+#include "ui/session/notices.h"
 #include "ui/widgets/confirm.h"
 #include "ui/widgets/format.h"
 
@@ -58,6 +59,25 @@ QString describeOpenBatch(const GroupConfig& group, const OpenBatch& batch)
     return lines.join(u'\n');
 }
 
+/// Returns the sum of the counts. A failure does not keep the request from the others, and the first is returned.
+Result<int64_t> commandEach(Client& client, const std::vector<Subject>& subjects, const Request& request,
+                            const QString& reason)
+{
+    int64_t sum = 0;
+    std::optional<Error> problem;
+    for (const Subject& subject : subjects) {
+        Errand errand(reason);
+        const Result<int64_t> count = client.ask(call::Command{subject, request}, errand);
+        sum += count.value_or(0);
+        if (!count && !problem) {
+            problem = count.error();
+            if (subjects.size() > 1)
+                problem->message.prepend(formatName(subject.name) + ": ");
+        }
+    }
+    return problem ? fail(*problem) : Result<int64_t>(sum);
+}
+
 QString retriedOutcome()
 {
     return Tr::tr("Tried again: %1");
@@ -75,6 +95,21 @@ QString discardConsequence()
 
 } // namespace
 
+std::vector<Subject> failingAmong(const Session& session, const Subject& subject)
+{
+    std::vector<Subject> failing;
+    for (const WatchConfig& watch : session.config().watches) {
+        if (!subject.covers(watch))
+            continue;
+        const WatchStatus& status = session.status(watch.name);
+        const bool isBlocked = watch.batched && session.groupStatus(watch.group).isBlocked;
+        Subject owner = isBlocked ? Subject{watch.group, true} : Subject{watch.name};
+        if ((isBlocked || status.failed + status.retrying > 0) && std::ranges::count(failing, owner) == 0)
+            failing.push_back(std::move(owner));
+    }
+    return failing;
+}
+
 template <class Call, class Question>
 void Operations::lookUp(Call call, Question question) const
 {
@@ -87,20 +122,28 @@ void Operations::lookUp(Call call, Question question) const
         });
 }
 
-std::function<void(const QString&)> Operations::performing(const QString& outcome, const Subject& subject,
+std::function<void(const QString&)> Operations::performingOnEach(const QString& outcome, std::vector<Subject> subjects,
                                                            const Request& request) const
 {
-    return [session = &session_, outcome, command = call::Command{subject, request}](const QString& reason) {
-        ask(
-            session, session->client(), command,
+    return [session = &session_, outcome, subjects = std::move(subjects), request](const QString& reason) {
+        inBackground(
+            session,
+            [client = session->client().shared_from_this(), subjects, request, reason] {
+                return commandEach(*client, subjects, request, reason);
+            },
             [session, outcome](const Result<int64_t>& count) {
                 if (count)
                     emit session->reported(Tone::Success, filled(outcome, formatCount(*count)));
                 else
                     emit session->reported(Tone::Error, count.error().message);
-            },
-            std::make_shared<Errand>(reason));
+            });
     };
+}
+
+std::function<void(const QString&)> Operations::performing(const QString& outcome, const Subject& subject,
+                                                           const Request& request) const
+{
+    return performingOnEach(outcome, {subject}, request);
 }
 
 void Operations::retry(const WatchConfig& watch, const std::vector<Record>& events) const
@@ -136,7 +179,7 @@ void Operations::redo(const WatchConfig& watch, const std::vector<Record>& event
 
 void Operations::retryFailed(const Subject& subject) const
 {
-    performing(retriedOutcome(), subject, request::RetryFailed())({});
+    performingOnEach(retriedOutcome(), subject.isOne() ? std::vector{subject} : failingAmong(session_, subject), request::RetryFailed())({});
 }
 
 void Operations::discardFailed(const Subject& subject) const
@@ -155,7 +198,28 @@ void Operations::discardFailed(const Subject& subject) const
 
 void Operations::acknowledge(const Subject& subject, AlertKind kind) const
 {
-    performing(Tr::tr("Alerts acknowledged: %1"), subject, request::Acknowledge{alertKindName(kind)})({});
+    std::vector<Subject> each;
+    if (subject.isOne())
+        each.push_back(subject);
+    std::ranges::transform(subject.among, std::back_inserter(each), [](const std::string& name) { return Subject{name}; });
+    performingOnEach(Tr::tr("Alerts acknowledged: %1"), std::move(each), request::Acknowledge{alertKindName(kind)})({});
+}
+
+void Operations::stop(const Subject& subject) const
+{
+    std::set<std::string> running;
+    for (const WatchConfig& watch : session_.config().watches) {
+        if (subject.covers(watch) && session_.status(watch.name).state != WatchState::Stopped)
+            running.insert(watch.name);
+    }
+    if (subject.isOne() || running.size() < 2)
+        return session_.stop(subject);
+    const Subject shown = Subject::of(std::move(running));
+    confirm(parent_,
+            {filled(Tr::tr("Stop these %1 watches?"), formatCount(std::ssize(shown.among))),
+             Tr::tr("No file is taken until they start again. What comes meanwhile is found then."), Tr::tr("Stop"),
+             namesOf(shown)},
+            [session = &session_, shown] { session->stop(shown); });
 }
 
 void Operations::reviewDeletions(const WatchConfig& watch) const

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "client/calls/deadline_calls.h"
+#include "ui/session/notices.h"
+#include "ui/widgets/confirm.h"
 #include "ui/widgets/format.h"
 
 #include <QComboBox>
@@ -26,6 +28,15 @@ void setPause(Session& session, const call::SetPause& call, const QString& reaso
         std::make_shared<Errand>(reason));
 }
 
+QString pauseQuestion(const Subject& subject)
+{
+    if (subject.isEverything())
+        return Tr::tr("Pause all watches?");
+    const QStringList names = namesOf(subject);
+    return names.size() == 1 ? filled(Tr::tr("Pause \"%1\"?"), names.first())
+                             : filled(Tr::tr("Pause these %1 watches?"), formatCount(names.size()));
+}
+
 } // namespace
 
 void askAndPause(Session& session, QWidget* parent, const Subject& subject)
@@ -36,13 +47,11 @@ void askAndPause(Session& session, QWidget* parent, const Subject& subject)
     dialog->setMinimumWidth(dialog->fontMetrics().averageCharWidth() * 64);
     auto* span = new QComboBox;
     span->setObjectName("pauseSpan");
+    span->setAccessibleName(Tr::tr("How long:").remove(u':').trimmed());
     span->addItem(Tr::tr("Until it is resumed"));
     for (const Millis length : std::initializer_list<Millis>{15min, 30min, 1h, 2h, 4h, 12h, 24h})
         span->addItem(describeDuration(length), qint64{length.count()});
-    auto* reason = new QLineEdit;
-    reason->setObjectName("reason");
-    reason->setPlaceholderText(Tr::tr("Reason, for the history (optional)"));
-    reason->setMaxLength(longestReason / 4); // The limit is in bytes.
+    QLineEdit* reason = makeReasonField();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* pause = buttons->addButton(Tr::tr("Pause"), QDialogButtonBox::AcceptRole);
     pause->setObjectName("confirmPause");
@@ -50,13 +59,12 @@ void askAndPause(Session& session, QWidget* parent, const Subject& subject)
 
     auto* rows = new QFormLayout(dialog);
     rows->setVerticalSpacing(10);
-    rows->addRow(headingLabel(subject.isEverything() ? Tr::tr("Pause all watches?")
-                                                     : filled(Tr::tr("Pause \"%1\"?"), formatName(subject.name))));
+    rows->addRow(headingLabel(pauseQuestion(subject)));
     rows->addRow(
         plainLabel(Tr::tr("Files are still recorded, and deadlines still judged. No step starts until the pause "
                           "ends, also after a restart.")));
     rows->addRow(Tr::tr("How long:"), span);
-    rows->addRow(Tr::tr("Reason:"), reason);
+    rows->addRow(reason);
     rows->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
@@ -65,6 +73,8 @@ void askAndPause(Session& session, QWidget* parent, const Subject& subject)
         setPause(session, {subject, true, length.isValid() ? std::optional(Millis(length.toLongLong())) : std::nullopt},
                  reason->text().trimmed());
     });
+    dialog->resize(dialog->minimumWidth(), rows->totalHeightForWidth(dialog->minimumWidth()));
+    span->setFocus();
     dialog->open();
 }
 

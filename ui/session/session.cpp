@@ -46,6 +46,8 @@ void Session::follow()
                       filled(Tr::tr("The file was saved, but the watches go on with their old settings. %1"), problem));
     });
     connect(&poller_, &StatusPoller::updated, this, &Session::takeSurvey);
+    // With many watches the next survey is seconds away, and the operator waits to see what the command did.
+    connect(this, &Session::reported, &poller_, &StatusPoller::poll, Qt::QueuedConnection);
     connect(&poller_, &StatusPoller::alertChanged, this, &Session::alertChanged);
 }
 
@@ -69,6 +71,7 @@ void Session::command(Call call)
     ask(this, *client_, std::move(call), [this](const Result<>& done) {
         if (!done)
             emit reported(Tone::Error, done.error().message);
+        poller_.poll();
     });
 }
 
@@ -196,7 +199,7 @@ std::vector<std::string> Session::startable(const Subject& subject) const
 {
     std::vector<std::string> names;
     for (const WatchConfig& watch : config_.watches) {
-        if (subject.covers(watch) && !status(watch.name).isRunning() && (watch.enabled || !subject.isEverything()))
+        if (subject.covers(watch) && !status(watch.name).isRunning() && (watch.enabled || subject.isOne()))
             names.push_back(watch.name);
     }
     return names;

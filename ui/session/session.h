@@ -38,7 +38,7 @@ public:
     const GroupSummary& groupStatus(const std::string& group) const { return poller_.group(group); }
     const Survey& survey() const { return poller_.survey(); }
     std::vector<WatchConfig> watchesOf(const Subject& subject) const;
-    /// Those that start() would start. A disabled watch starts only when it is chosen.
+    /// Those that start() would start. A disabled watch starts only when it is chosen by its name or its group's.
     std::vector<std::string> startable(const Subject& subject) const;
     /// Whether any of its topics runs.
     bool isListening(const std::string& group) const;

@@ -17,35 +17,64 @@ Cell groupStateCell(const Session& session, const std::string& group)
             status.alerts.empty() ? Tone::Success : Tone::Warning, status.alerts.empty() ? Icon::Group : Icon::Warning};
 }
 
+/// Of a watch that sees its folder: the worst thing that is true of it.
+Cell runningStateCell(const WatchStatus& status)
+{
+    const auto has = [&](AlertKind kind) { return std::ranges::count(status.alerts, kind, &Alert::kind) > 0; };
+    if (has(AlertKind::Late))
+        return {Tr::tr("Late"), Tone::Error, Icon::Clock};
+    if (status.failed > 0)
+        return {Tr::tr("Failing"), Tone::Error, Icon::Error};
+    if (status.pausedUntil)
+        return {Tr::tr("Paused"), Tone::Info, Icon::Pause};
+    if (status.retrying > 0 || has(AlertKind::ReceiverDown))
+        return {Tr::tr("Retrying"), Tone::Warning, Icon::Refresh};
+    if (status.heldEvents + status.heldDeletions > 0)
+        return {Tr::tr("Held"), Tone::Warning, Icon::Pause};
+    if (has(AlertKind::Stuck) || has(AlertKind::Backlog) || has(AlertKind::Unreadable) || has(AlertKind::FutureDated))
+        return {Tr::tr("Stuck"), Tone::Warning, Icon::Warning};
+    if (has(AlertKind::DueSoon))
+        return {Tr::tr("Due"), Tone::Warning, Icon::Clock};
+    if (has(AlertKind::Quiet))
+        return {Tr::tr("Quiet"), Tone::Warning, Icon::Warning};
+    // The other kinds are those of its group, which shows them itself.
+    return has(AlertKind::Degraded) || has(AlertKind::Slow) || has(AlertKind::Unknown)
+               ? Cell{describeState(status), Tone::Warning, Icon::Warning}
+               : Cell{describeState(status), Tone::Success, Icon::Watch};
+}
+
 } // namespace
 
-Cell stateCell(const WatchStatus& status)
+Cell stateCell(const WatchStatus& status, bool isEnabled)
 {
     const QString word = describeState(status);
     switch (status.state) {
     case WatchState::Watching:
-        if (status.pausedUntil)
-            return {word, status.alerts.empty() ? Tone::Info : Tone::Warning, Icon::Pause};
-        return status.alerts.empty() ? Cell{word, Tone::Success, Icon::Watch}
-                                     : Cell{word, Tone::Warning, Icon::Warning};
+        return runningStateCell(status);
     case WatchState::Starting:
         return {word, Tone::Info, Icon::Clock};
     case WatchState::Unavailable:
-        return {word, Tone::Warning, Icon::Warning};
-    case WatchState::Failed:
-        return {word, Tone::Error, Icon::Error};
+    case WatchState::Failed: {
+        // A start that has found no folder or server is tried again, like a scan that has found none.
+        const bool isOutOfReach = status.problem && status.problem->kind == ErrorKind::Unavailable;
+        return {isOutOfReach ? Tr::tr("Unavailable") : word, Tone::Error, Icon::Error};
+    }
     case WatchState::Unknown:
         return {word, Tone::Warning, Icon::Help};
     case WatchState::Stopped:
         break;
     }
-    return status.problem ? Cell{word, Tone::Error, Icon::Error} : Cell{word, Tone::Muted, Icon::Stopped};
+    if (status.problem)
+        return {word, Tone::Error, Icon::Error};
+    return {isEnabled ? word : Tr::tr("Disabled"), Tone::Muted, Icon::Stopped};
 }
 
 Cell stateCell(const Session& session, const Subject& subject)
 {
+    const WatchStatus& status = session.status(subject.name);
+    const WatchConfig* stopped = status.isRunning() ? nullptr : session.config().watch(subject.name);
     const Cell state =
-        subject.isGroup ? groupStateCell(session, subject.name) : stateCell(session.status(subject.name));
+        subject.isGroup ? groupStateCell(session, subject.name) : stateCell(status, !stopped || stopped->enabled);
     return session.isStale() ? Cell{filled(Tr::tr("%1 (stale)"), state.text), Tone::Muted, Icon::Help} : state;
 }
 

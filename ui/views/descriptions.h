@@ -6,7 +6,7 @@
 // States as a word, a colour and an icon: the same in every view.
 namespace wp::ui {
 
-Cell stateCell(const WatchStatus& status);
+Cell stateCell(const WatchStatus& status, bool isEnabled = true);
 Cell stateCell(const Session& session, const Subject& subject);
 Cell deliveryCell(DeliveryState state);
 Cell batchCell(BatchState state);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/desktop/manual.h"
 #include "ui/session/operations.h"
+#include "ui/views/board/board_scale.h"
 #include "ui/views/descriptions.h"
 #include "ui/views/event_details.h"
 #include "ui/views/event_export.h"
@@ -54,6 +55,17 @@ Cell eventDeliveryCell(const Record& event)
     Cell cell = deliveryCell(event.delivery.state);
     cell.hint = event.delivery.error;
     return cell;
+}
+
+QString describeEventPeriod(WallTime since, std::optional<WallTime> until)
+{
+    if (!until)
+        return filled(Tr::tr("Since %1"), formatNearby(since));
+    const QDateTime start = localTime(since);
+    const QDateTime end = localTime(*until + 1ms);
+    if (start == start.date().startOfDay() && end == start.date().addDays(1).startOfDay())
+        return QLocale().toString(start.date(), QLocale::ShortFormat);
+    return filled(Tr::tr("%1 to %2"), formatNearby(since), formatNearby(*until + 1ms));
 }
 
 TableModel<Record>* makeEventsModel()
@@ -126,6 +138,9 @@ QBoxLayout* EventsView::makeFilterRow()
     for (QComboBox* choice : {kinds_, states_})
         connect(choice, &QComboBox::currentIndexChanged, this, [this] { turnPage({}); });
 
+    period_ = makeButton({"eventPeriod", {}, Tr::tr("Only the events of this time are shown. Click to show all."), Icon::Close},
+                         [this] { setPeriod({}, {}); });
+    period_->hide();
     pause_ = makeButton({"pause", Tr::tr("Pause"), Tr::tr("Holds the table still. The watch goes on."), Icon::Pause},
                         [this] {
                             const Sequence newest = model_->rows().empty() ? 0 : model_->rows().front().sequence;
@@ -138,7 +153,7 @@ QBoxLayout* EventsView::makeFilterRow()
             if (watch())
                 askAndExportEvents(this, session(), *watch(), filter());
         });
-    return makeRow({search_, kinds_, states_, pause_, save});
+    return makeRow({search_, period_, kinds_, states_, pause_, save});
 }
 
 QBoxLayout* EventsView::makeCommandRow()
@@ -196,7 +211,7 @@ void EventsView::focusSearch()
 
 EventFilter EventsView::filter() const
 {
-    EventFilter filter{search_->text()};
+    EventFilter filter{.search = search_->text(), .since = since_, .until = until_};
     if (kinds_->currentIndex() > 0)
         filter.kinds = {filterKinds.at(static_cast<size_t>(kinds_->currentIndex()) - 1)};
     if (states_->currentIndex() > 0)
@@ -216,16 +231,33 @@ std::vector<Record> EventsView::selected(bool (*isWanted)(const Record&)) const
     return events;
 }
 
-void EventsView::clearFilter()
+void EventsView::setFilter(const EventFilter& filter)
 {
-    search_->clear();
-    kinds_->setCurrentIndex(0);
-    states_->setCurrentIndex(0);
+    const auto choose = [](QComboBox* choice, const auto& offered, const auto& wanted) {
+        const auto found = std::ranges::find_first_of(offered, wanted);
+        choice->setCurrentIndex(found == offered.end() ? 0 : static_cast<int>(found - offered.begin()) + 1);
+    };
+    search_->setText(filter.search);
+    choose(kinds_, filterKinds, filter.kinds);
+    choose(states_, filterStates, filter.states);
+    selectsNewest_ = filter.isSet();
+    setPeriod(filter.since, filter.until);
+}
+
+void EventsView::setPeriod(std::optional<WallTime> since, std::optional<WallTime> until)
+{
+    since_ = since;
+    until_ = until;
+    period_->setText(since ? describeEventPeriod(*since, until) : QString());
+    period_->setVisible(since.has_value());
+    turnPage({});
 }
 
 void EventsView::forget()
 {
     model_->setRows({});
+    if (std::exchange(filteredWatch_, subject().name) != subject().name)
+        setFilter({});
     turnPage({});
 }
 
@@ -267,7 +299,7 @@ void EventsView::showPage(Result<std::vector<Record>> page)
     if (page) {
         events = std::move(*page);
         if (filter().isSet())
-            table_->setPlaceholder(Tr::tr("No event matches."), Tr::tr("Show all"), [this] { clearFilter(); });
+            table_->setPlaceholder(since_ ? Tr::tr("No such file came in this time.") : Tr::tr("No event matches."), Tr::tr("Show all"), [this] { setFilter({}); });
         else
             table_->setPlaceholder(Tr::tr("No events yet. A file shows here once it is ready."),
                                    Tr::tr("Why not this file?"), [this] { emit explanationWanted({}); });
@@ -277,6 +309,8 @@ void EventsView::showPage(Result<std::vector<Record>> page)
     older_->setEnabled(events.size() > pageSize);
     events.resize(std::min(events.size(), pageSize));
     model_->setRows(std::move(events));
+    if (std::exchange(selectsNewest_, false))
+        table_->setCurrentIndex(model_->index(0, 0));
     showSelection();
 }
 

@@ -24,6 +24,8 @@ public:
     explicit EventsView(Session& session);
 
     void focusSearch();
+    /// Sets every control of the filter. Unless it lets all events through, the newest that it finds is selected.
+    void setFilter(const EventFilter& filter);
 
 signals:
     void explanationWanted(const std::string& path);
@@ -36,8 +38,8 @@ private:
     QBoxLayout* makeFilterRow();
     QBoxLayout* makeCommandRow();
     EventFilter filter() const;
-    void clearFilter();
     std::vector<Record> selected(bool (*isWanted)(const Record&)) const;
+    void setPeriod(std::optional<WallTime> since, std::optional<WallTime> until);
     void turnPage(std::vector<Sequence> pageStarts);
     void showPage(Result<std::vector<Record>> page);
     void showSelection();
@@ -48,6 +50,7 @@ private:
     QLineEdit* search_ = nullptr;
     QComboBox* kinds_ = nullptr;
     QComboBox* states_ = nullptr;
+    QPushButton* period_ = nullptr; ///< shows `since_` and `until_`, and drops them
     QPushButton* pause_ = nullptr;
     QPushButton* newer_ = nullptr;
     QPushButton* older_ = nullptr;
@@ -59,6 +62,10 @@ private:
     /// The position before which each page so far starts. With none, the table follows new events.
     std::vector<Sequence> pageStarts_;
     std::optional<int64_t> shownRevision_;
+    std::optional<WallTime> since_;
+    std::optional<WallTime> until_;
+    std::string filteredWatch_; ///< the one that the filter was set for
+    bool selectsNewest_ = false;
     bool canChange_ = false;
     RepeatedCall read_;
 };

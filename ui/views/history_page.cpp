@@ -147,6 +147,11 @@ void HistoryPage::focusSearch()
     search_->selectAll();
 }
 
+void HistoryPage::chooseTag(const QString& tag)
+{
+    tags_->setCurrentIndex(std::max(0, tags_->findData(tag)));
+}
+
 HistoryFilter HistoryPage::filter() const
 {
     HistoryFilter filter{.search = search_->text().trimmed(),

@@ -24,6 +24,7 @@ public:
     explicit HistoryPage(Session& session);
 
     void focusSearch();
+    void chooseTag(const QString& tag);
 
 protected:
     void forget() override;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/inline_message.h"
+#include "ui/widgets/wording.h"
 
 #include <QVBoxLayout>
 
@@ -44,16 +45,20 @@ void NoticeList::showNotices(std::vector<Notice> notices, const Subject& shown)
             continue;
         }
         const Notice& notice = notices_[place];
-        const QString name = toText(notice.subject.name);
-        banners_[place]->showMessage(
-            notice.tone, notice.subject != shown ? name + ": " + notice.message : notice.message,
-            describeFix(notice.fix), [this, notice] { emit fixWanted(notice.subject, notice.fix); });
-        const Alert alert = notice.alert.value_or(Alert());
-        banners_[place]->setToolTip(alert.raisedAt ? filled(Tr::tr("Since %1"), formatDateTime(*alert.raisedAt))
-                                                   : QString());
-        if (alert.raisedAt && !alert.isAcknowledged())
-            banners_[place]->addSecondButton(
-                Tr::tr("Acknowledge"), [this, notice, kind = alert.kind] { emit acknowledged(notice.subject, kind); });
+        QString text = inWindowWords(notice.message);
+        if (notice.subject != shown)
+            text.prepend(describeSubject(notice.subject) + ": ");
+        if (notice.isAcknowledged())
+            text += u' ' + filled(Tr::tr("Acknowledged by %1."), notice.alert.acknowledgedBy);
+        InlineMessage& banner = *banners_[place];
+        banner.showMessage(notice.tone, text, describeFix(notice.fix),
+                           [this, notice] { emit fixWanted(notice.subject, notice.fix); });
+        banner.linkOutput([this, notice] { emit fixWanted(notice.subject, evidenceFor(notice)); });
+        const std::optional<WallTime>& since = notice.alert.raisedAt;
+        banner.setToolTip(since ? filled(Tr::tr("Since %1"), formatDateTime(*since)) : QString());
+        if (notice.canBeAcknowledged)
+            banner.addSecondButton(Tr::tr("Acknowledge"),
+                                   [this, notice] { emit acknowledged(notice.subject, notice.alert.kind); });
     }
     setVisible(!notices_.empty());
     fitHeight();

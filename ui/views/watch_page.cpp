@@ -36,6 +36,12 @@ void WatchPage::showTab(Tab tab)
     tabs_->setCurrentIndex(static_cast<int>(tab));
 }
 
+void WatchPage::showEvents(const EventFilter& filter)
+{
+    showTab(Tab::Events);
+    events_->setFilter(filter);
+}
+
 void WatchPage::focusSearch()
 {
     showTab(Tab::Events);

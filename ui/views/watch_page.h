@@ -4,6 +4,10 @@
 
 class QTabWidget;
 
+namespace wp {
+struct EventFilter;
+} // namespace wp
+
 namespace wp::ui {
 
 class EventsView;
@@ -19,6 +23,7 @@ public:
     explicit WatchPage(Session& session);
 
     void showTab(Tab tab);
+    void showEvents(const EventFilter& filter);
     void focusSearch();
 
 signals:

@@ -16,7 +16,7 @@ constexpr int columnWidthRole = Qt::UserRole + 1;
 /// Keeps figures clear of the next column.
 constexpr QChar rightPadding = u'\u2003';
 
-/// A table of values that is given all its rows again and again. It works out what came and went, so that the
+/// A table of values that is given all its rows again and again. It works out what came, went and moved, so that the
 /// selection and the scroll position stay, and makes only the cells that are looked at.
 template <class Row>
 class TableModel : public QAbstractTableModel {
@@ -41,6 +41,7 @@ public:
     void setRows(std::vector<Row> rows)
     {
         std::vector<int> places = keepRowsOf(rows);
+        putInOrder(places);
         places.push_back(static_cast<int>(rows.size()));
         int next = 0;
         for (const int place : places) {
@@ -85,13 +86,15 @@ public:
             return (column.alignment | Qt::AlignVCenter).toInt();
         if (role == columnWidthRole)
             return column.width;
+        if (role == Qt::InitialSortOrderRole)
+            return column.alignment == Qt::AlignRight ? Qt::DescendingOrder : Qt::AscendingOrder;
         if (role != Qt::DisplayRole)
             return {};
         return column.alignment == Qt::AlignRight ? column.title + rightPadding : column.title;
     }
 
 private:
-    /// Removes the rows that `wanted` lacks or has in another order. Returns where it has each of the others.
+    /// Removes the rows that `wanted` lacks. Returns where it has each of the others.
     std::vector<int> keepRowsOf(const std::vector<Row>& wanted)
     {
         std::unordered_map<std::string, int> placeOf;
@@ -101,10 +104,10 @@ private:
         std::vector<int> places;
         std::vector<bool> stays;
         for (const Row& row : rows_) {
-            const auto found = placeOf.find(key_(row));
-            stays.push_back(found != placeOf.end() && (places.empty() || found->second > places.back()));
-            if (stays.back())
-                places.push_back(found->second);
+            const auto found = placeOf.extract(key_(row));
+            stays.push_back(!found.empty());
+            if (found)
+                places.push_back(found.mapped());
         }
         for (int last = rowCount({}) - 1; last >= 0; --last) {
             int first = last + 1;
@@ -118,6 +121,27 @@ private:
             last = first;
         }
         return places;
+    }
+
+    /// Sorts the rows by their `places`, and those along with them.
+    void putInOrder(std::vector<int>& places)
+    {
+        if (std::ranges::is_sorted(places))
+            return;
+        emit layoutAboutToBeChanged({}, VerticalSortHint);
+        const std::vector<int> before = places;
+        std::ranges::sort(places);
+        const auto newRowOf = [&](size_t row) { return std::ranges::lower_bound(places, before[row]) - places.begin(); };
+        std::vector<Row> sorted = rows_;
+        for (size_t row = 0; row < rows_.size(); ++row)
+            sorted.begin()[newRowOf(row)] = std::move(rows_[row]);
+        rows_ = std::move(sorted);
+        const QModelIndexList from = persistentIndexList();
+        QModelIndexList to;
+        for (const QModelIndex& each : from)
+            to += index(static_cast<int>(newRowOf(static_cast<size_t>(each.row()))), each.column());
+        changePersistentIndexList(from, to);
+        emit layoutChanged({}, VerticalSortHint);
     }
 
     Key key_;

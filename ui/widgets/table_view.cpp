@@ -3,6 +3,7 @@
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/table_model.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPainter>
 #include <QScrollBar>
@@ -13,11 +14,11 @@ namespace {
 
 class CellDelegate final : public QStyledItemDelegate {
 public:
-    CellDelegate(int lines, QObject* parent) : QStyledItemDelegate(parent), lines_(lines) {}
+    explicit CellDelegate(TableView* table) : QStyledItemDelegate(table), table_(table) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() * lines_ + 10};
+        return {QStyledItemDelegate::sizeHint(option, index).width(), table_->heightOfRow()};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -26,13 +27,12 @@ public:
         const int percent = index.data(percentRole).toInt();
         if (percent < 0)
             return;
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const QColor ink = selected ? option.palette.color(QPalette::HighlightedText) : toneColor(Tone::Info);
+        const QColor ink = toneColor(Tone::Info);
         QRectF bar(option.rect.left() + 6, option.rect.center().y() - 2, option.rect.width() - 18, 6);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
-        painter->setBrush(blended(option.palette.color(selected ? QPalette::Highlight : QPalette::Base), ink, 0.22F));
+        painter->setBrush(blended(option.palette.color(QPalette::Base), ink, 0.22F));
         painter->drawRoundedRect(bar, 3, 3);
         bar.setWidth(bar.width() * std::min(percent, 100) / 100);
         painter->setBrush(ink);
@@ -48,15 +48,25 @@ protected:
             option->text.clear();
         if (option->displayAlignment.testFlag(Qt::AlignRight))
             option->text += rightPadding;
+        // A tint rather than the full highlight, on which a state's colour could not be read.
+        if (option->state.testFlag(QStyle::State_Selected))
+            option->backgroundBrush = blended(option->palette.color(QPalette::Base), option->palette.color(QPalette::Active, QPalette::Highlight), 0.3F);
+        option->state.setFlag(QStyle::State_Selected, false);
+        option->state.setFlag(QStyle::State_MouseOver, false);
+        if (table_->wordWrap() || option->text.isEmpty() || option->rect.width() != table_->columnWidth(index.column()))
+            return;
+        const int sign = option->icon.isNull() ? 0 : option->decorationSize.width() + 6;
+        table_->widenColumn(index.column(), option->fontMetrics.horizontalAdvance(option->text) + sign + 14);
     }
 
 private:
-    int lines_;
+    TableView* table_;
 };
 
 } // namespace
 
 TableView::TableView(const QString& name, const QString& accessibleName, QAbstractItemModel* model, int linesPerRow)
+    : linesPerRow_(linesPerRow)
 {
     setObjectName(name);
     setAccessibleName(accessibleName);
@@ -64,25 +74,71 @@ TableView::TableView(const QString& name, const QString& accessibleName, QAbstra
     setModel(model);
     emptyState_ = new EmptyState;
     emptyState_->cover(*this);
-    setItemDelegate(new CellDelegate(linesPerRow, this));
+    setItemDelegate(new CellDelegate(this));
     setWordWrap(linesPerRow > 1);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setAlternatingRowColors(true);
     setVerticalScrollMode(ScrollPerItem);
+    takeHeader(new QHeaderView(Qt::Horizontal));
+}
 
-    header()->setObjectName(name + "Columns");
-    header()->setStretchLastSection(false);
-    header()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 6);
-    for (int column = 0; column < model->columnCount(); ++column) {
-        const int width = model->headerData(column, Qt::Horizontal, columnWidthRole).toInt();
-        const int titleWidth = fontMetrics().horizontalAdvance(model->headerData(column, Qt::Horizontal).toString());
-        if (width == 0)
-            header()->setSectionResizeMode(column, QHeaderView::Stretch);
+void TableView::takeHeader(QHeaderView* columns)
+{
+    setHeader(columns);
+    columns->setObjectName(objectName() + "Columns");
+    columns->setSectionsMovable(true);
+    columns->setMinimumSectionSize(fontMetrics().averageCharWidth() * 6);
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        if (usualWidthOf(column) == 0)
+            columns->setSectionResizeMode(column, QHeaderView::Stretch);
         else
-            header()->resizeSection(column, std::max(fontMetrics().horizontalAdvance(u'0') * width, titleWidth) + 16);
+            columns->resizeSection(column, usualWidthOf(column));
     }
+    connect(columns, &QHeaderView::sectionResized, this, [this](int column) {
+        if (header()->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton)
+            draggedColumns_.insert(column);
+    });
+}
+
+int TableView::usualWidthOf(int column) const
+{
+    const int letters = model()->headerData(column, Qt::Horizontal, columnWidthRole).toInt();
+    return letters == 0 ? 0 : std::max(fontMetrics().horizontalAdvance(u'0') * letters + 16, titleWidthOf(column));
+}
+
+int TableView::titleWidthOf(int column) const
+{
+    const QString title = model()->headerData(column, Qt::Horizontal).toString();
+    return fontMetrics().horizontalAdvance(title) + 16;
+}
+
+void TableView::widenColumn(int column, int wanted)
+{
+    if (wanted <= columnWidth(column) || draggedColumns_.contains(column))
+        return;
+    const int width = std::min(wanted, usualWidthOf(column) * 7 / 4);
+    // It is being drawn just now.
+    const auto widen = [this, column, width] {
+        if (!isColumnHidden(column) && width > columnWidth(column))
+            setColumnWidth(column, width);
+    };
+    if (width > columnWidth(column))
+        QMetaObject::invokeMethod(this, widen, Qt::QueuedConnection);
+}
+
+void TableView::setRowPadding(int padding)
+{
+    if (std::exchange(rowPadding_, padding) != padding)
+        scheduleDelayedItemsLayout();
+}
+
+void TableView::showEvent(QShowEvent* event)
+{
+    QTreeView::showEvent(event);
+    for (int column = 0; column < model()->columnCount(); ++column)
+        widenColumn(column, titleWidthOf(column));
 }
 
 void TableView::setPlaceholder(const QString& text, const QString& button, std::function<void()> onPressed)
@@ -92,7 +148,7 @@ void TableView::setPlaceholder(const QString& text, const QString& button, std::
 
 int TableView::heightForRows(int rows) const
 {
-    return header()->sizeHint().height() + rows * sizeHintForRow(0) + 2 * frameWidth();
+    return header()->sizeHint().height() + rows * heightOfRow() + 2 * frameWidth();
 }
 
 void TableView::rowsInserted(const QModelIndex& parent, int first, int last)

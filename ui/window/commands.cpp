@@ -28,7 +28,7 @@ namespace {
 
 Subject selectedIn(const Workbench& bench)
 {
-    return bench.sidebar().current();
+    return bench.selection();
 }
 
 /// Whether `test` holds for any watch of the selection.
@@ -49,7 +49,7 @@ bool hasWatches(Workbench& bench)
 
 bool isOneSelected(Workbench& bench)
 {
-    return !selectedIn(bench).isEverything();
+    return selectedIn(bench).isOne();
 }
 
 bool isWatchSelected(Workbench& bench)
@@ -186,7 +186,7 @@ void Commands::addSubjectMenu()
         Qt::CTRL | Qt::Key_R);
     // A failed watch may be waiting to be started again, which Stop calls off.
     add(menu, {"stop", {}, Tr::tr("Stops watching. What comes meanwhile is found at the next start."), Icon::Stop},
-        onSelected(&Session::stop),
+        [](Workbench& bench) { Operations(bench.session(), &bench).stop(selectedIn(bench)); },
         changing(anySelected([](const WatchStatus& status) { return status.state != WatchState::Stopped; })),
         Qt::CTRL | Qt::Key_Period);
     add(
@@ -206,7 +206,8 @@ void Commands::addSubjectMenu()
     menu->addSeparator();
     add(
         menu, {"retryFailed", Tr::tr("Retry all failed events")},
-        [](Workbench& bench) { Operations(bench.session(), &bench).retryFailed(selectedIn(bench)); }, failed);
+        [](Workbench& bench) { Operations(bench.session(), &bench).retryFailed(selectedIn(bench)); },
+        changing([](Workbench& bench) { return !failingAmong(bench.session(), selectedIn(bench)).empty(); }));
     add(
         menu, {"discardFailed", Tr::tr("Discard all failed events…")},
         [](Workbench& bench) { Operations(bench.session(), &bench).discardFailed(selectedIn(bench)); }, failed);
@@ -231,7 +232,7 @@ void Commands::addSubjectMenu()
 void Commands::addViewMenu()
 {
     QMenu* menu = window_.menuBar()->addMenu(Tr::tr("&View"));
-    const auto showTab = [](WatchPage::Tab tab) { return [tab](Workbench& bench) { bench.watchPage().showTab(tab); }; };
+    const auto showTab = [](WatchPage::Tab tab) { return [tab](Workbench& bench) { bench.showTab(tab); }; };
     add(
         menu, {"showDashboard", Tr::tr("Dashboard"), {}, Icon::Dashboard},
         [](Workbench& bench) {
@@ -251,12 +252,8 @@ void Commands::addViewMenu()
         Qt::CTRL | Qt::Key_2);
     add(menu, {"showDiagnostics", Tr::tr("Diagnostics")}, showTab(WatchPage::Tab::Diagnostics), isWatchSelected,
         Qt::CTRL | Qt::Key_3);
-    add(
-        menu, {"find", Tr::tr("Search file names"), {}, Icon::Search},
-        [](Workbench& bench) {
-            bench.sidebar().showsHistory() ? bench.historyPage().focusSearch() : bench.watchPage().focusSearch();
-        },
-        [](Workbench& bench) { return bench.sidebar().showsHistory() || isWatchSelected(bench); }, QKeySequence::Find);
+    add(menu, {"find", Tr::tr("Search"), {}, Icon::Search}, &Workbench::focusSearch,
+        [](Workbench& bench) { return hasWatches(bench) && !bench.sidebar().current().isGroup; }, QKeySequence::Find);
     menu->addSeparator();
     addLanguageMenu(menu);
     menu->addSeparator();

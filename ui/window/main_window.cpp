@@ -100,7 +100,7 @@ void MainWindow::setUp(std::unique_ptr<Session> first, const QVariantMap& layout
     showTitle();
     commands_->refresh();
 
-    resizeWithinScreen(*this, {1024, 700});
+    resizeWithinScreen(*this, {1200, 760});
     restoreGeometry(layout.value("geometry").toByteArray());
     forEachRemembered(workbench(),
                       [&](auto& part) { part.restoreState(layout.value(part.objectName()).toByteArray()); });
@@ -120,12 +120,8 @@ Workbench* MainWindow::addWorkbench(std::unique_ptr<Session> session)
 {
     auto* bench = new Workbench(std::move(session));
     benches_->setCurrentIndex(benches_->addWidget(bench));
-    Sidebar* sidebar = &bench->sidebar();
-    sidebar->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(sidebar, &QWidget::customContextMenuRequested, this, [this, sidebar](const QPoint& place) {
-        commands_->subjectMenu()->popup(sidebar->viewport()->mapToGlobal(place));
-    });
-    connect(sidebar, &Sidebar::chosen, commands_, &Commands::refresh);
+    connect(bench, &Workbench::menuWanted, this, [this](const QPoint& place) { commands_->subjectMenu()->popup(place); });
+    connect(bench, &Workbench::selectionChanged, commands_, &Commands::refresh);
     connect(&bench->session(), &Session::updated, commands_, &Commands::refresh);
     connect(&bench->session(), &Session::reported, this, [this](Tone tone, const QString& text) {
         if (tone == Tone::Success)

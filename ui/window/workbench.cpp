@@ -7,12 +7,13 @@
 #include "ui/editor/pipeline_import.h"
 #include "ui/editor/watch_editor.h"
 #include "ui/session/operations.h"
+#include "ui/views/attention_list.h"
+#include "ui/views/board/board_table.h"
 #include "ui/views/dashboard.h"
 #include "ui/views/group_page.h"
 #include "ui/views/history_page.h"
 #include "ui/views/notice_list.h"
 #include "ui/views/service_banner.h"
-#include "ui/views/watch_page.h"
 #include "ui/views/welcome_page.h"
 #include "ui/views/why_dialog.h"
 #include "ui/widgets/confirm.h"
@@ -77,7 +78,7 @@ Workbench::Workbench(std::unique_ptr<Session> session)
     split->addWidget(sidebar_);
     split->addWidget(content);
     split->setStretchFactor(1, 1);
-    split->setSizes({205, 600});
+    split->setSizes({190, 600});
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins({});
     outer->addWidget(split);
@@ -88,26 +89,74 @@ Workbench::Workbench(std::unique_ptr<Session> session)
     connect(session_.get(), &Session::updated, this, &Workbench::showStaleness);
     connect(session_.get(), &Session::reported, this, &Workbench::showOutcome);
     connect(sidebar_, &Sidebar::chosen, this, &Workbench::showPage);
-    connect(dashboard_, &Dashboard::chosen, sidebar_, &Sidebar::select);
+    BoardTable* board = &dashboard_->board();
+    connect(board, &BoardTable::watchOpened, this, [this](const std::string& watch) { showEvents({watch}, {}); });
+    connect(board, &BoardTable::eventsWanted, this,
+            [this](const std::string& watch, const EventFilter& filter) { showEvents({watch}, filter); });
+    connect(board->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Workbench::selectionChanged);
+    connect(sidebar_, &Sidebar::pressed, board, &BoardTable::clearSelection);
+    offerMenuIn(board);
+    offerMenuIn(sidebar_);
     connect(groupPage_, &GroupPage::chosen, sidebar_, &Sidebar::select);
     connect(welcome_, &WelcomePage::newWatchWanted, this, [this] { editWatch({}); });
     connect(welcome_, &WelcomePage::demoWanted, this, &Workbench::demoWanted);
     connect(watchPage_, &WatchPage::explanationWanted, this,
             [this](const std::string& path) { explain(watchPage_->subject().name, path); });
-    for (const NoticeList* notices : findChildren<NoticeList*>()) {
-        connect(notices, &NoticeList::fixWanted, this, &Workbench::applyFix);
-        connect(notices, &NoticeList::acknowledged, this, [this](const Subject& subject, AlertKind kind) {
-            Operations(*session_, this).acknowledge(subject, kind);
-        });
-    }
+    follow(&dashboard_->attention());
+    for (const NoticeList* notices : findChildren<NoticeList*>())
+        follow(notices);
+}
+
+template <class List>
+void Workbench::follow(const List* notices)
+{
+    connect(notices, &List::fixWanted, this, &Workbench::applyFix);
+    connect(notices, &List::acknowledged, this,
+            [this](const Subject& subject, AlertKind kind) { Operations(*session_, this).acknowledge(subject, kind); });
+}
+
+void Workbench::offerMenuIn(QAbstractItemView* view)
+{
+    view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(view, &QWidget::customContextMenuRequested, this,
+            [this, view](const QPoint& place) { emit menuWanted(view->viewport()->mapToGlobal(place)); });
 }
 
 Workbench::~Workbench()
 {
     // Views and dialogs refer to the session, which as a member would go before them.
     sidebar_->disconnect(this);
+    dashboard_->board().selectionModel()->disconnect(this);
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
         delete child;
+}
+
+Subject Workbench::selection() const
+{
+    return pages_->currentWidget() == dashboard_ ? dashboard_->selection() : sidebar_->current();
+}
+
+void Workbench::focusSearch()
+{
+    if (pages_->currentWidget() == dashboard_)
+        dashboard_->focusSearch();
+    else if (sidebar_->showsHistory())
+        historyPage_->focusSearch();
+    else
+        watchPage_->focusSearch();
+}
+
+void Workbench::showTab(WatchPage::Tab tab)
+{
+    sidebar_->select(selection());
+    watchPage_->showTab(tab);
+}
+
+void Workbench::showEvents(const Subject& subject, const EventFilter& filter)
+{
+    sidebar_->select(subject);
+    if (subject.isWatch())
+        watchPage_->showEvents(filter);
 }
 
 void Workbench::showEvent(QShowEvent* /*event*/)
@@ -138,10 +187,17 @@ void Workbench::showPage()
         return;
     }
     LiveView* page = sidebar_->showsHistory() ? static_cast<LiveView*>(historyPage_) : dashboard_;
-    if (!subject.isEverything())
+    if (subject.isOne())
         page = subject.isGroup ? static_cast<LiveView*>(groupPage_) : watchPage_;
+    // The history goes on with the tag that the operator was looking at.
+    if (const QString before = std::exchange(tag_, sidebar_->currentTag()); page == historyPage_ && !before.isEmpty())
+        historyPage_->chooseTag(before);
+    if (page != pages_->currentWidget() || subject != page->subject())
+        dashboard_->board().clearSelection();
     page->setSubject(subject);
+    dashboard_->setTag(tag_);
     pages_->setCurrentWidget(page);
+    emit selectionChanged();
     if (wasEmpty)
         sidebar_->setFocus();
 }
@@ -267,13 +323,20 @@ void Workbench::applyFix(const Subject& subject, Fix fix)
         return operations.retryFailed(subject);
     case Fix::Release:
         return operations.release(subject.name);
-    case Fix::ShowWaiting:
-        sidebar_->select(subject);
-        return watchPage_->showTab(WatchPage::Tab::Waiting);
     case Fix::ShowEvents:
+        return showEvents(subject, {});
+    case Fix::ShowFailed:
+        return showEvents(subject, {.states = {DeliveryState::Failed}});
+    case Fix::ShowHeld:
+        return showEvents(subject, {.states = {DeliveryState::Held}});
+    case Fix::ShowWaiting:
     case Fix::ShowDiagnostics:
         sidebar_->select(subject);
-        watchPage_->showTab(fix == Fix::ShowEvents ? WatchPage::Tab::Events : WatchPage::Tab::Diagnostics);
+        return watchPage_->showTab(fix == Fix::ShowWaiting ? WatchPage::Tab::Waiting : WatchPage::Tab::Diagnostics);
+    case Fix::ShowWatches:
+        if (pages_->currentWidget() != dashboard_)
+            sidebar_->select({});
+        dashboard_->pointOut(subject);
     }
 }
 

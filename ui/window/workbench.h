@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ui/session/notices.h"
+#include "ui/views/watch_page.h"
 
 #include <QWidget>
 
+class QAbstractItemView;
 class QStackedWidget;
 
 namespace wp::ui {
@@ -14,7 +16,6 @@ class HistoryPage;
 class InlineMessage;
 class Sidebar;
 class WatchEditor;
-class WatchPage;
 class WelcomePage;
 
 /// The sidebar and the pages of one session, and the dialogs that they lead to.
@@ -29,8 +30,16 @@ public:
     Sidebar& sidebar() const { return *sidebar_; }
     WatchPage& watchPage() const { return *watchPage_; }
     HistoryPage& historyPage() const { return *historyPage_; }
+    Dashboard& dashboard() const { return *dashboard_; }
+    /// What a command acts on: the rows selected on the dashboard, or else what is chosen in the sidebar.
+    Subject selection() const;
     /// For something that holds as long as the workbench does.
     InlineMessage& standingMessage() const { return *standing_; }
+
+    /// Goes to the search field of the page on show.
+    void focusSearch();
+    /// Turns to a tab of the selected watch.
+    void showTab(WatchPage::Tab tab);
 
     /// With no name, these make a new one.
     WatchEditor* editWatch(const std::string& name);
@@ -46,6 +55,9 @@ public:
 
 signals:
     void demoWanted();
+    void selectionChanged();
+    /// For the selection, at a place on the screen.
+    void menuWanted(const QPoint& place);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -56,6 +68,10 @@ private:
     void showConfigFaults();
     void showStaleness();
     void showOutcome(Tone tone, const QString& text);
+    void showEvents(const Subject& subject, const EventFilter& filter);
+    void offerMenuIn(QAbstractItemView* view);
+    template <class List>
+    void follow(const List* notices);
     void applyFix(const Subject& subject, Fix fix);
 
     std::unique_ptr<Session> session_;
@@ -70,6 +86,7 @@ private:
     WatchPage* watchPage_;
     GroupPage* groupPage_;
     HistoryPage* historyPage_;
+    QString tag_; ///< of the dashboard, while that is on show
 };
 
 } // namespace wp::ui

@@ -1,6 +1,7 @@
 #include "tests/ui/window/desk.h"
 
 #include "client/reload_client.h"
+#include "ui/views/attention_list.h"
 #include "ui/widgets/inline_message.h"
 #include "ui/widgets/line_label.h"
 #include "ui/window/sidebar.h"
@@ -161,6 +162,10 @@ QString Desk::banners() const
     for (const ui::InlineMessage* banner : window->findChildren<ui::InlineMessage*>()) {
         if (banner->isVisible())
             texts += banner->text();
+    }
+    for (const ui::AttentionLine* problem : window->findChildren<ui::AttentionLine*>()) {
+        if (problem->isVisible())
+            texts += problem->accessibleName();
     }
     return texts.join(u'\n');
 }

@@ -56,7 +56,7 @@ public:
 
     QStringList column(const QString& table, int column) const;
     QString line(const QString& label) const;
-    /// The text of every banner on show.
+    /// The text of every banner and every line of Needs attention on show.
     QString banners() const;
 
     Scratch files;

@@ -109,6 +109,8 @@ private slots:
         QCOMPARE(desk.session().status("orders").processId, desk.service->id());
         desk.select({});
         WP_SOON(desk.line("service").contains(toText(desk.files.path("watchpost.toml"))));
+        desk.select({"orders"});
+        desk.trigger("showDiagnostics");
         WP_SOON_EQUAL(desk.line("arrivalsTitle"), "Arrivals: 1");
     }
 
@@ -118,15 +120,15 @@ private slots:
         ServiceDesk desk("[[watch.expect]]\nby = '00:00'\ntimezone = 'UTC'\npattern = '{due:%Y%m%d}'\n"
                          "[[watch.action]]\ntype = 'move'\nto = 'out'\n");
         desk.showOrders();
-        WP_SOON_EQUAL(desk.line("state"), "Watching");
+        WP_SOON_EQUAL(desk.line("state"), "Late");
         desk.trigger("pauseWatch");
         desk.shown<QComboBox>("pauseSpan")->setCurrentIndex(3);
         desk.press("confirmPause");
-        WP_SOON_EQUAL(desk.line("state"), "Paused");
-        WP_VERIFY_CONTAINS(desk.line("activity"), "Paused until");
+        WP_SOON(desk.line("activity").contains("Paused until"));
 
         desk.arrive("in/" + toBytes(QDateTime::currentDateTimeUtc().toString("yyyyMMdd")));
         WP_SOON_EQUAL(desk.column("events", 1), QStringList{"Came late"});
+        WP_SOON_EQUAL(desk.line("state"), "Paused");
         QCOMPARE(desk.column("events", desk.deliveryColumn), QStringList{"Queued"});
         desk.trigger("resumeWatch");
         WP_SOON_EQUAL(desk.column("events", desk.deliveryColumn), QStringList{"Delivered"});
@@ -281,7 +283,7 @@ private slots:
         // Past the disabled controls, the relay itself says no.
         desk.session().stop({"orders"});
         WP_SOON(desk.shown<QWidget>("outcome"));
-        QCOMPARE(desk.line("state"), "Watching");
+        QCOMPARE(desk.state("orders"), WatchState::Watching);
     }
 
     void theDialogKeepsServicesAndLeadsBackHome()

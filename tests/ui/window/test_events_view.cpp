@@ -54,13 +54,15 @@ private slots:
         desk.arrive("in/b.csv");
         desk.openOrders(failsUntilMended);
         desk.select({});
-        WP_SOON_EQUAL(desk.line("failedTile"), "2");
-        WP_SOON_EQUAL(desk.line("arrivalsTitle"), "Arrivals: 2");
+        WP_SOON_EQUAL(desk.column("board", 7), QStringList{"2"});
 
         desk.files.write("mended", "");
         desk.press("Retry");
-        WP_SOON_EQUAL(desk.line("undeliveredTile"), "0");
+        WP_SOON_EQUAL(desk.session().status("orders").undelivered, 0);
         WP_SOON_EQUAL(desk.banners(), "");
+        desk.select({"orders"});
+        desk.trigger("showDiagnostics");
+        WP_SOON_EQUAL(desk.line("arrivalsTitle"), "Arrivals: 2");
     }
 
     void discardsAndRedoesOnlyAfterAsking()

@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(desk.question().textFormat(), Qt::PlainText);
         desk.answer("Cancel");
         desk.select({});
-        WP_SOON_EQUAL(desk.column("watches", 2), QStringList{"<b>x</b>.csv"});
+        WP_SOON_EQUAL(desk.column("board", 3), QStringList{"<b>x</b>.csv"});
     }
 
     void leavesADisabledWatchAloneAndRemovesIt()
@@ -190,8 +190,8 @@ private slots:
         desk.open();
         desk.press("welcomeDemo");
         WP_SOON(!desk.window->isAtHome());
-        WP_SOON_EQUAL(desk.line("watchingTile"), "4 of 4");
-        WP_SOON(desk.line("waitingTile").toInt() > 0);
+        WP_SOON_EQUAL(desk.column("board", 1).mid(0, 4), (QStringList{"Failing", "Late", "Held", "Watching"}));
+        QCOMPARE(desk.column("board", 0).size(), 12);
         const std::string folder = parentPath(desk.session().store().file().path);
 
         desk.press("End the demo");

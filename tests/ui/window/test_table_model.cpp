@@ -31,10 +31,8 @@ private slots:
             std::vector<int> rows(14);
             std::iota(rows.begin(), rows.end(), 0);
             std::erase_if(rows, [&](int /*row*/) { return random() % 3 == 0; });
-            const bool isShuffled = round % 5 == 0;
-            if (isShuffled)
+            if (round % 5 == 0)
                 std::ranges::shuffle(rows, random);
-            const bool keepsOrder = !isShuffled && std::ranges::is_sorted(model->rows());
             std::map<int, QPersistentModelIndex> held;
             for (const int number : model->rows())
                 held.emplace(number, model->index(static_cast<int>(held.size()), 0));
@@ -45,7 +43,7 @@ private slots:
             for (const auto& [number, index] : held) {
                 if (index.isValid())
                     QCOMPARE(model->at(index), number);
-                else if (keepsOrder)
+                else
                     QCOMPARE(std::ranges::count(rows, number), 0);
             }
         }

@@ -142,7 +142,7 @@ private slots:
                         "'\ndays = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']\n");
         desk.arrive("in/a.csv");
         desk.select({});
-        WP_SOON(desk.column("watches", 6).join("").contains(by.right(3)));
+        WP_SOON(desk.column("board", 5).join("").contains(by.right(3)));
     }
 };
 
