@@ -2821,10 +2821,6 @@ Fahren Sie nur fort, wenn der Betreiber des Servers Ihnen denselben genannt hat.
         <translation>Nicht zugestellt</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
         <source>Not listening</source>
         <translation>Kein Empfang</translation>
     </message>
@@ -6519,10 +6515,6 @@ Rechner: %5</translation>
         <translation>Dauer:</translation>
     </message>
     <message>
-        <source>Reason:</source>
-        <translation>Grund:</translation>
-    </message>
-    <message>
         <source>Late: it was due by %1</source>
         <translation>Verspätet: fällig bis %1</translation>
     </message>
@@ -6949,6 +6941,230 @@ Rechner: %5</translation>
     <message>
         <source>The language changes when you next start Watchpost.</source>
         <translation>Die Sprache wechselt beim nächsten Start von Watchpost.</translation>
+    </message>
+    <message>
+        <source>Show the watches</source>
+        <translation>Überwachungen zeigen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Stop these %1 watches?</source>
+        <translation>Diese %1 Überwachungen stoppen?</translation>
+    </message>
+    <message>
+        <source>No file is taken until they start again. What comes meanwhile is found then.</source>
+        <translation>Bis zum nächsten Start wird keine Datei übernommen. Was inzwischen kommt, wird dann gefunden.</translation>
+    </message>
+    <message>
+        <source>Pause these %1 watches?</source>
+        <translation>Diese %1 Überwachungen pausieren?</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>soeben</translation>
+    </message>
+    <message>
+        <source>Says that you have seen it. It stays on the list until it is fixed.</source>
+        <translation>Vermerkt, dass Sie es gesehen haben. Es bleibt in der Liste, bis es behoben ist.</translation>
+    </message>
+    <message>
+        <source>%1 watches</source>
+        <translation>%1 Überwachungen</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>On time: due by %1, and came at %2.</source>
+        <translation>Pünktlich: fällig bis %1, eingetroffen: %2.</translation>
+    </message>
+    <message>
+        <source>Late: due by %1, but came at %2.</source>
+        <translation>Verspätet: fällig bis %1, eingetroffen: %2.</translation>
+    </message>
+    <message>
+        <source>Due by %1. Files so far: %2 of %3.</source>
+        <translation>Fällig bis %1. Dateien bisher: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Missing since %1. Files so far: %2 of %3.</source>
+        <translation>Fehlt seit %1. Dateien bisher: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Files came</source>
+        <translation>Dateien kamen</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>Pünktlich</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Held: %1</source>
+        <translation>Zurückgehalten: %1</translation>
+    </message>
+    <message>
+        <source>Deadlines missed: %1 of %2</source>
+        <translation>Fristen verpasst: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Its history cannot be read.</source>
+        <translation>Der Verlauf ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1. Ready, but not delivered yet: %2.</source>
+        <translation>Noch nicht bereit: %1. Bereit, aber noch nicht zugestellt: %2.</translation>
+    </message>
+    <message>
+        <source>Last came</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>1 problem</source>
+        <translation>1 Problem</translation>
+    </message>
+    <message>
+        <source>%1 problems</source>
+        <translation>%1 Probleme</translation>
+    </message>
+    <message>
+        <source>Acknowledged: %1</source>
+        <translation>Quittiert: %1</translation>
+    </message>
+    <message>
+        <source>The worst %1 are listed.</source>
+        <translation>Die %1 schwersten sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet …</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>Keine Alarme</translation>
+    </message>
+    <message>
+        <source>But 1 watch is not running.</source>
+        <translation>Aber 1 Überwachung läuft nicht.</translation>
+    </message>
+    <message>
+        <source>But %1 watches are not running.</source>
+        <translation>Aber %1 Überwachungen laufen nicht.</translation>
+    </message>
+    <message>
+        <source>But no watch is enabled.</source>
+        <translation>Aber keine Überwachung ist aktiviert.</translation>
+    </message>
+    <message>
+        <source>But 1 file is being retried.</source>
+        <translation>Aber 1 Datei wird erneut versucht.</translation>
+    </message>
+    <message>
+        <source>But %1 files are being retried.</source>
+        <translation>Aber %1 Dateien werden erneut versucht.</translation>
+    </message>
+    <message>
+        <source>All is well</source>
+        <translation>Alles in Ordnung</translation>
+    </message>
+    <message>
+        <source>Nothing is late, and nothing has failed.</source>
+        <translation>Nichts ist überfällig, und nichts ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>No watch matches.</source>
+        <translation>Keine Überwachung passt.</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s files and deadlines, hour by hour.</source>
+        <translation>Zeigt die heutigen Dateien und Fristen, Stunde für Stunde.</translation>
+    </message>
+    <message>
+        <source>30 days</source>
+        <translation>30 Tage</translation>
+    </message>
+    <message>
+        <source>Shows how each of the last 30 days went.</source>
+        <translation>Zeigt, wie jeder der letzten 30 Tage verlief.</translation>
+    </message>
+    <message>
+        <source>Shows only the watches whose files are late.</source>
+        <translation>Zeigt nur die Überwachungen, deren Dateien überfällig sind.</translation>
+    </message>
+    <message>
+        <source>Shows only the watches that have failed files, or cannot work.</source>
+        <translation>Zeigt nur die Überwachungen, die fehlgeschlagene Dateien haben oder nicht arbeiten können.</translation>
+    </message>
+    <message>
+        <source>Shows only the watches with files that are not ready, or not delivered yet.</source>
+        <translation>Zeigt nur die Überwachungen mit Dateien, die noch nicht bereit oder noch nicht zugestellt sind.</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>Läuft nicht</translation>
+    </message>
+    <message>
+        <source>Shows only the watches that are not running.</source>
+        <translation>Zeigt nur die Überwachungen, die nicht laufen.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtern</translation>
+    </message>
+    <message>
+        <source>Shows only the watches with these words in their name, tags, state or last file.</source>
+        <translation>Zeigt nur die Überwachungen mit diesen Wörtern in Name, Schlagwörtern, Zustand oder letzter Datei.</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>Gestört</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Hängt</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Still</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>Deaktiviert</translation>
+    </message>
+    <message>
+        <source>Only the events of this time are shown. Click to show all.</source>
+        <translation>Nur die Ereignisse dieser Zeit werden gezeigt. Ein Klick zeigt alle.</translation>
+    </message>
+    <message>
+        <source>No such file came in this time.</source>
+        <translation>In dieser Zeit kam keine solche Datei.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>No tag</source>
+        <translation>Ohne Schlagwort</translation>
     </message>
 </context>
 </TS>

@@ -2821,10 +2821,6 @@ Continúe solo si el operador del servidor le dio la misma. En ese caso se añad
         <translation>Sin entregar</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>Not listening</source>
         <translation>Sin escuchar</translation>
     </message>
@@ -6519,10 +6515,6 @@ Equipo: %5</translation>
         <translation>Duración:</translation>
     </message>
     <message>
-        <source>Reason:</source>
-        <translation>Motivo:</translation>
-    </message>
-    <message>
         <source>Late: it was due by %1</source>
         <translation>Con retraso: vencía el %1</translation>
     </message>
@@ -6949,6 +6941,230 @@ Equipo: %5</translation>
     <message>
         <source>The language changes when you next start Watchpost.</source>
         <translation>El idioma cambia la próxima vez que inicie Watchpost.</translation>
+    </message>
+    <message>
+        <source>Show the watches</source>
+        <translation>Mostrar las vigilancias</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>Stop these %1 watches?</source>
+        <translation>¿Detener estas %1 vigilancias?</translation>
+    </message>
+    <message>
+        <source>No file is taken until they start again. What comes meanwhile is found then.</source>
+        <translation>No se toma ningún archivo hasta que vuelvan a iniciarse. Lo que llegue mientras tanto se encontrará entonces.</translation>
+    </message>
+    <message>
+        <source>Pause these %1 watches?</source>
+        <translation>¿Pausar estas %1 vigilancias?</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>ahora</translation>
+    </message>
+    <message>
+        <source>Says that you have seen it. It stays on the list until it is fixed.</source>
+        <translation>Indica que lo ha visto. Sigue en la lista hasta que se corrija.</translation>
+    </message>
+    <message>
+        <source>%1 watches</source>
+        <translation>%1 vigilancias</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Requiere atención</translation>
+    </message>
+    <message>
+        <source>On time: due by %1, and came at %2.</source>
+        <translation>A tiempo: plazo hasta %1, llegada: %2.</translation>
+    </message>
+    <message>
+        <source>Late: due by %1, but came at %2.</source>
+        <translation>Con retraso: plazo hasta %1, llegada: %2.</translation>
+    </message>
+    <message>
+        <source>Due by %1. Files so far: %2 of %3.</source>
+        <translation>Plazo hasta %1. Archivos hasta ahora: %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Missing since %1. Files so far: %2 of %3.</source>
+        <translation>Falta desde %1. Archivos hasta ahora: %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Files came</source>
+        <translation>Llegadas</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>A tiempo</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Falta</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Con fallo: %1</translation>
+    </message>
+    <message>
+        <source>Held: %1</source>
+        <translation>Retenidos: %1</translation>
+    </message>
+    <message>
+        <source>Deadlines missed: %1 of %2</source>
+        <translation>Plazos incumplidos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Its history cannot be read.</source>
+        <translation>No se puede leer su historial.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1. Ready, but not delivered yet: %2.</source>
+        <translation>Aún no listos: %1. Listos, pero sin entregar: %2.</translation>
+    </message>
+    <message>
+        <source>Last came</source>
+        <translation>Última llegada</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>1 problem</source>
+        <translation>1 problema</translation>
+    </message>
+    <message>
+        <source>%1 problems</source>
+        <translation>%1 problemas</translation>
+    </message>
+    <message>
+        <source>Acknowledged: %1</source>
+        <translation>Reconocidos: %1</translation>
+    </message>
+    <message>
+        <source>The worst %1 are listed.</source>
+        <translation>Se muestran los %1 más graves.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Iniciando…</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>Sin alertas</translation>
+    </message>
+    <message>
+        <source>But 1 watch is not running.</source>
+        <translation>Pero 1 vigilancia no está en marcha.</translation>
+    </message>
+    <message>
+        <source>But %1 watches are not running.</source>
+        <translation>Pero %1 vigilancias no están en marcha.</translation>
+    </message>
+    <message>
+        <source>But no watch is enabled.</source>
+        <translation>Pero no hay ninguna vigilancia activada.</translation>
+    </message>
+    <message>
+        <source>But 1 file is being retried.</source>
+        <translation>Pero se está reintentando 1 archivo.</translation>
+    </message>
+    <message>
+        <source>But %1 files are being retried.</source>
+        <translation>Pero se están reintentando %1 archivos.</translation>
+    </message>
+    <message>
+        <source>All is well</source>
+        <translation>Todo en orden</translation>
+    </message>
+    <message>
+        <source>Nothing is late, and nothing has failed.</source>
+        <translation>Nada lleva retraso y nada ha fallado.</translation>
+    </message>
+    <message>
+        <source>No watch matches.</source>
+        <translation>Ninguna vigilancia coincide.</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s files and deadlines, hour by hour.</source>
+        <translation>Muestra los archivos y plazos de hoy, hora por hora.</translation>
+    </message>
+    <message>
+        <source>30 days</source>
+        <translation>30 días</translation>
+    </message>
+    <message>
+        <source>Shows how each of the last 30 days went.</source>
+        <translation>Muestra cómo fue cada uno de los últimos 30 días.</translation>
+    </message>
+    <message>
+        <source>Shows only the watches whose files are late.</source>
+        <translation>Muestra solo las vigilancias cuyos archivos llevan retraso.</translation>
+    </message>
+    <message>
+        <source>Shows only the watches that have failed files, or cannot work.</source>
+        <translation>Muestra solo las vigilancias con archivos fallidos o que no pueden funcionar.</translation>
+    </message>
+    <message>
+        <source>Shows only the watches with files that are not ready, or not delivered yet.</source>
+        <translation>Muestra solo las vigilancias con archivos que aún no están listos o entregados.</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>Detenidas</translation>
+    </message>
+    <message>
+        <source>Shows only the watches that are not running.</source>
+        <translation>Muestra solo las vigilancias que no están en marcha.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Shows only the watches with these words in their name, tags, state or last file.</source>
+        <translation>Muestra solo las vigilancias con estas palabras en su nombre, etiquetas, estado o último archivo.</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>Fallando</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Atascada</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Silenciosa</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>Desactivada</translation>
+    </message>
+    <message>
+        <source>Only the events of this time are shown. Click to show all.</source>
+        <translation>Solo se muestran los eventos de este periodo. Haga clic para verlos todos.</translation>
+    </message>
+    <message>
+        <source>No such file came in this time.</source>
+        <translation>No llegó ningún archivo así en este periodo.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>No tag</source>
+        <translation>Sin etiqueta</translation>
     </message>
 </context>
 </TS>

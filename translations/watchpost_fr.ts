@@ -2821,10 +2821,6 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
         <translation>Non livrés</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
         <source>Not listening</source>
         <translation>Pas à l’écoute</translation>
     </message>
@@ -6519,10 +6515,6 @@ Machine : %5</translation>
         <translation>Durée :</translation>
     </message>
     <message>
-        <source>Reason:</source>
-        <translation>Motif :</translation>
-    </message>
-    <message>
         <source>Late: it was due by %1</source>
         <translation>En retard : attendu pour %1</translation>
     </message>
@@ -6949,6 +6941,230 @@ Machine : %5</translation>
     <message>
         <source>The language changes when you next start Watchpost.</source>
         <translation>La langue changera au prochain démarrage de Watchpost.</translation>
+    </message>
+    <message>
+        <source>Show the watches</source>
+        <translation>Voir les surveillances</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 autres</translation>
+    </message>
+    <message>
+        <source>Stop these %1 watches?</source>
+        <translation>Arrêter ces %1 surveillances ?</translation>
+    </message>
+    <message>
+        <source>No file is taken until they start again. What comes meanwhile is found then.</source>
+        <translation>Aucun fichier n’est pris avant leur redémarrage. Ce qui arrive entre-temps sera trouvé à ce moment-là.</translation>
+    </message>
+    <message>
+        <source>Pause these %1 watches?</source>
+        <translation>Mettre ces %1 surveillances en pause ?</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>à l’instant</translation>
+    </message>
+    <message>
+        <source>Says that you have seen it. It stays on the list until it is fixed.</source>
+        <translation>Indique que vous l’avez vu. Le problème reste dans la liste jusqu’à sa correction.</translation>
+    </message>
+    <message>
+        <source>%1 watches</source>
+        <translation>%1 surveillances</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>À traiter</translation>
+    </message>
+    <message>
+        <source>On time: due by %1, and came at %2.</source>
+        <translation>À l’heure : échéance %1, arrivée %2.</translation>
+    </message>
+    <message>
+        <source>Late: due by %1, but came at %2.</source>
+        <translation>En retard : échéance %1, arrivée %2.</translation>
+    </message>
+    <message>
+        <source>Due by %1. Files so far: %2 of %3.</source>
+        <translation>Échéance %1. Fichiers reçus : %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>Missing since %1. Files so far: %2 of %3.</source>
+        <translation>Manquant depuis %1. Fichiers reçus : %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>Files came</source>
+        <translation>Arrivées</translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>À l’heure</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Manquant</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>En échec : %1</translation>
+    </message>
+    <message>
+        <source>Held: %1</source>
+        <translation>Retenus : %1</translation>
+    </message>
+    <message>
+        <source>Deadlines missed: %1 of %2</source>
+        <translation>Échéances manquées : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Its history cannot be read.</source>
+        <translation>Son historique est illisible.</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1. Ready, but not delivered yet: %2.</source>
+        <translation>Pas encore prêts : %1. Prêts, mais pas encore livrés : %2.</translation>
+    </message>
+    <message>
+        <source>Last came</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>De %1 à %2</translation>
+    </message>
+    <message>
+        <source>1 problem</source>
+        <translation>1 problème</translation>
+    </message>
+    <message>
+        <source>%1 problems</source>
+        <translation>%1 problèmes</translation>
+    </message>
+    <message>
+        <source>Acknowledged: %1</source>
+        <translation>Acquittés : %1</translation>
+    </message>
+    <message>
+        <source>The worst %1 are listed.</source>
+        <translation>Les %1 plus graves sont affichés.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Démarrage…</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>Aucune alerte</translation>
+    </message>
+    <message>
+        <source>But 1 watch is not running.</source>
+        <translation>Mais 1 surveillance est à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>But %1 watches are not running.</source>
+        <translation>Mais %1 surveillances sont à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>But no watch is enabled.</source>
+        <translation>Mais aucune surveillance n’est activée.</translation>
+    </message>
+    <message>
+        <source>But 1 file is being retried.</source>
+        <translation>Mais 1 fichier est en cours de relance.</translation>
+    </message>
+    <message>
+        <source>But %1 files are being retried.</source>
+        <translation>Mais %1 fichiers sont en cours de relance.</translation>
+    </message>
+    <message>
+        <source>All is well</source>
+        <translation>Tout va bien</translation>
+    </message>
+    <message>
+        <source>Nothing is late, and nothing has failed.</source>
+        <translation>Aucun retard, aucun échec.</translation>
+    </message>
+    <message>
+        <source>No watch matches.</source>
+        <translation>Aucune surveillance ne correspond.</translation>
+    </message>
+    <message>
+        <source>Shows today&apos;s files and deadlines, hour by hour.</source>
+        <translation>Affiche les fichiers et les échéances du jour, heure par heure.</translation>
+    </message>
+    <message>
+        <source>30 days</source>
+        <translation>30 jours</translation>
+    </message>
+    <message>
+        <source>Shows how each of the last 30 days went.</source>
+        <translation>Affiche le bilan de chacun des 30 derniers jours.</translation>
+    </message>
+    <message>
+        <source>Shows only the watches whose files are late.</source>
+        <translation>N’affiche que les surveillances dont les fichiers sont en retard.</translation>
+    </message>
+    <message>
+        <source>Shows only the watches that have failed files, or cannot work.</source>
+        <translation>N’affiche que les surveillances qui ont des fichiers en échec ou ne peuvent pas fonctionner.</translation>
+    </message>
+    <message>
+        <source>Shows only the watches with files that are not ready, or not delivered yet.</source>
+        <translation>N’affiche que les surveillances dont des fichiers ne sont pas encore prêts ou livrés.</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>À l’arrêt</translation>
+    </message>
+    <message>
+        <source>Shows only the watches that are not running.</source>
+        <translation>N’affiche que les surveillances à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrer</translation>
+    </message>
+    <message>
+        <source>Shows only the watches with these words in their name, tags, state or last file.</source>
+        <translation>N’affiche que les surveillances dont le nom, les étiquettes, l’état ou le dernier fichier contiennent ces mots.</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>En échec</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Bloquée</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Silencieuse</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>Désactivée</translation>
+    </message>
+    <message>
+        <source>Only the events of this time are shown. Click to show all.</source>
+        <translation>Seuls les événements de cette période sont affichés. Cliquez pour tout afficher.</translation>
+    </message>
+    <message>
+        <source>No such file came in this time.</source>
+        <translation>Aucun fichier de ce type n’est arrivé pendant cette période.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>No tag</source>
+        <translation>Sans étiquette</translation>
     </message>
 </context>
 </TS>

@@ -89,13 +89,18 @@ std::vector<Notice> noticesOfWatch(const Session& session, const WatchConfig& wa
         return alert == status.alerts.end() ? std::nullopt : std::optional(*alert);
     };
     const auto add = [&](const QString& message, const Alert& alert) {
-        notices.push_back({{watch.name}, alertTone(alert.kind), message, fixForAlert(alert.kind, watch, status), alert,
+        notices.push_back({{watch.name},
+                           alertTone(alert.kind),
+                           message,
+                           fixForAlert(alert.kind, watch, status),
+                           alert,
                            filesBehind(alert.kind, status)});
     };
     const bool isDown = status.problem && !status.isRunning();
     if (isDown) {
         const bool isStored = status.problem->kind != ErrorKind::State;
-        add(status.problem->message, (isStored ? alertOf(AlertKind::Failed) : std::nullopt).value_or(Alert{AlertKind::Failed}));
+        add(status.problem->message,
+            (isStored ? alertOf(AlertKind::Failed) : std::nullopt).value_or(Alert{AlertKind::Failed}));
     } else if (status.problem && !alertOf(AlertKind::Unavailable)) {
         // Its process or its state folder does not answer, so no alert can come from there.
         add(status.problem->message, {AlertKind::Slow});
@@ -148,8 +153,9 @@ void joinNotice(Notice& shared, const Notice& further)
 auto urgencyOf(const Notice& notice)
 {
     using enum AlertKind;
-    constexpr std::array worstFirst{Failed, Unavailable, DeliveryFailed, Late, ReceiverDown, Backlog, UnusualFile,
-                                    DeletionsHeld, Unreadable, BatchWaiting, Stuck, DueSoon, Quiet};
+    constexpr std::array worstFirst{Failed,  Unavailable, DeliveryFailed, Late,       ReceiverDown,
+                                    Backlog, UnusualFile, DeletionsHeld,  Unreadable, BatchWaiting,
+                                    Stuck,   DueSoon,     Quiet};
     return std::tuple(notice.isAcknowledged(), std::ranges::find(worstFirst, notice.alert.kind) - worstFirst.begin(),
                       -std::ssize(notice.subject.among), notice.alert.raisedAt);
 }
@@ -191,7 +197,8 @@ QString describeFix(Fix fix)
 
 Tone alertTone(AlertKind kind)
 {
-    const bool isError = kind == AlertKind::Failed || kind == AlertKind::DeliveryFailed || kind == AlertKind::Late || kind == AlertKind::Unavailable;
+    const bool isError = kind == AlertKind::Failed || kind == AlertKind::DeliveryFailed || kind == AlertKind::Late ||
+                         kind == AlertKind::Unavailable;
     return isError ? Tone::Error : Tone::Warning;
 }
 
@@ -258,7 +265,8 @@ QStringList namesOf(const Subject& subject)
 QString describeSubject(const Subject& subject)
 {
     const QStringList names = namesOf(subject);
-    return names.size() <= 2 ? names.join(", ") : filled(Tr::tr("%1 and %2 more"), names.first(), formatCount(names.size() - 1));
+    return names.size() <= 2 ? names.join(", ")
+                             : filled(Tr::tr("%1 and %2 more"), names.first(), formatCount(names.size() - 1));
 }
 
 } // namespace wp::ui

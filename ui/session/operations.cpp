@@ -123,7 +123,7 @@ void Operations::lookUp(Call call, Question question) const
 }
 
 std::function<void(const QString&)> Operations::performingOnEach(const QString& outcome, std::vector<Subject> subjects,
-                                                           const Request& request) const
+                                                                 const Request& request) const
 {
     return [session = &session_, outcome, subjects = std::move(subjects), request](const QString& reason) {
         inBackground(
@@ -179,7 +179,8 @@ void Operations::redo(const WatchConfig& watch, const std::vector<Record>& event
 
 void Operations::retryFailed(const Subject& subject) const
 {
-    performingOnEach(retriedOutcome(), subject.isOne() ? std::vector{subject} : failingAmong(session_, subject), request::RetryFailed())({});
+    performingOnEach(retriedOutcome(), subject.isOne() ? std::vector{subject} : failingAmong(session_, subject),
+                     request::RetryFailed())({});
 }
 
 void Operations::discardFailed(const Subject& subject) const
@@ -201,7 +202,8 @@ void Operations::acknowledge(const Subject& subject, AlertKind kind) const
     std::vector<Subject> each;
     if (subject.isOne())
         each.push_back(subject);
-    std::ranges::transform(subject.among, std::back_inserter(each), [](const std::string& name) { return Subject{name}; });
+    std::ranges::transform(subject.among, std::back_inserter(each),
+                           [](const std::string& name) { return Subject{name}; });
     performingOnEach(Tr::tr("Alerts acknowledged: %1"), std::move(each), request::Acknowledge{alertKindName(kind)})({});
 }
 

@@ -9,8 +9,8 @@ namespace wp::ui {
 /// The subject's watches that have something to retry, with a blocked group in place of its topics.
 std::vector<Subject> failingAmong(const Session& session, const Subject& subject);
 
-/// What an operator does to watches, events, held deletions and batches. Each asks first where something could be lost, covers
-/// only what its question showed, works in the background, and ends in Session::reported().
+/// What an operator does to watches, events, held deletions and batches. Each asks first where something could be lost,
+/// covers only what its question showed, works in the background, and ends in Session::reported().
 class Operations {
 public:
     /// Questions are modal to `parent`'s window.
@@ -38,7 +38,8 @@ private:
     /// What a confirmed question does. `outcome` is a sentence with %1 for the count.
     std::function<void(const QString& reason)> performing(const QString& outcome, const Subject& subject,
                                                           const Request& request) const;
-    std::function<void(const QString& reason)> performingOnEach(const QString& outcome, std::vector<Subject> subjects, const Request& request) const;
+    std::function<void(const QString& reason)> performingOnEach(const QString& outcome, std::vector<Subject> subjects,
+                                                                const Request& request) const;
     void askAboutDeletions(const std::string& watch, const Preview& held) const;
     void askAboutRelease(const GroupConfig& group, const std::vector<OpenBatch>& batches) const;
 

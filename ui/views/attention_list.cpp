@@ -30,7 +30,8 @@ QString describeAge(Nanos age)
 {
     if (age < 2min)
         return Tr::tr("just now");
-    return describeDuration(age < 2h ? std::chrono::floor<std::chrono::minutes>(age) : std::chrono::floor<std::chrono::hours>(age));
+    return describeDuration(age < 2h ? std::chrono::floor<std::chrono::minutes>(age)
+                                     : std::chrono::floor<std::chrono::hours>(age));
 }
 
 Icon signOfNotice(const Notice& notice)
@@ -132,7 +133,8 @@ void AttentionLine::paintEvent(QPaintEvent* /*event*/)
     const int side = fontMetrics().height() + 2;
     ui::icon(signOfNotice(notice_), tone).paint(&painter, {attentionGap, (height() - side) / 2, side, side});
 
-    const auto write = [&](const QString& text, int left, int right, Tone ink, Qt::AlignmentFlag where = Qt::AlignLeft) {
+    const auto write = [&](const QString& text, int left, int right, Tone ink,
+                           Qt::AlignmentFlag where = Qt::AlignLeft) {
         painter.setPen(toneColor(ink));
         painter.drawText(QRect(left, 0, right - left, height()), where | Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, right - left));
@@ -143,11 +145,13 @@ void AttentionLine::paintEvent(QPaintEvent* /*event*/)
     const int ageLeft = ageRight - widths_.age;
     const int linkWidth = link_.isEmpty() ? 0 : fontMetrics().horizontalAdvance(link_) + attentionGap;
     const int messageLeft = nameRight + attentionGap;
-    const int messageRight = std::min(messageLeft + fontMetrics().horizontalAdvance(message_) + 2, ageLeft - attentionGap - linkWidth);
+    const int messageRight =
+        std::min(messageLeft + fontMetrics().horizontalAdvance(message_) + 2, ageLeft - attentionGap - linkWidth);
     write(message_, messageLeft, messageRight, isSeen ? Tone::Muted : Tone::Plain);
     write(age_, ageLeft, ageRight, Tone::Muted, Qt::AlignRight);
     if (isSeen)
-        write("✓ " + printable(notice_.alert.acknowledgedBy), fixButton->geometry().right() + attentionGap, width() - 4, Tone::Muted);
+        write("✓ " + printable(notice_.alert.acknowledgedBy), fixButton->geometry().right() + attentionGap, width() - 4,
+              Tone::Muted);
     QFont underlined = font();
     underlined.setUnderline(true);
     painter.setFont(underlined);
@@ -155,7 +159,8 @@ void AttentionLine::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(boldFontOf(*this));
     // The number of several watches matters more than their names.
     const bool isCut = painter.fontMetrics().horizontalAdvance(name_) > nameRight - nameLeft;
-    write(isCut && !notice_.subject.among.empty() ? filled(Tr::tr("%1 watches"), notice_.subject.among.size()) : name_, nameLeft, nameRight, isSeen ? Tone::Muted : Tone::Plain);
+    write(isCut && !notice_.subject.among.empty() ? filled(Tr::tr("%1 watches"), notice_.subject.among.size()) : name_,
+          nameLeft, nameRight, isSeen ? Tone::Muted : Tone::Plain);
 }
 
 AttentionList::AttentionList()
@@ -229,7 +234,8 @@ void AttentionList::alignLines()
     AttentionLine::Widths widest;
     for (const AttentionLine* line : shown) {
         const AttentionLine::Widths needed = line->neededWidths();
-        widest = {std::max(widest.name, needed.name), std::max(widest.age, needed.age), std::max(widest.fix, needed.fix), needed.acknowledge};
+        widest = {std::max(widest.name, needed.name), std::max(widest.age, needed.age),
+                  std::max(widest.fix, needed.fix), needed.acknowledge};
     }
     for (AttentionLine* line : shown)
         line->setWidths(widest);

@@ -35,7 +35,8 @@ QString describeService(const Session& session)
 QString countProblems(const std::vector<Notice>& notices)
 {
     const auto seen = std::ranges::count_if(notices, &Notice::isAcknowledged);
-    QString text = notices.size() == 1 ? Tr::tr("1 problem") : filled(Tr::tr("%1 problems"), formatCount(std::ssize(notices)));
+    QString text =
+        notices.size() == 1 ? Tr::tr("1 problem") : filled(Tr::tr("%1 problems"), formatCount(std::ssize(notices)));
     if (seen > 0)
         text += "   ·   " + filled(Tr::tr("Acknowledged: %1"), formatCount(seen));
     if (notices.size() > AttentionList::mostLines)
@@ -54,7 +55,8 @@ std::pair<Cell, QString> verdictWithoutAlerts(const Session& session, const Subj
         if (!subject.covers(watch))
             continue;
         const WatchStatus& status = session.status(watch.name);
-        isStarting = isStarting || !session.survey().watches.contains(watch.name) || status.state == WatchState::Starting;
+        isStarting =
+            isStarting || !session.survey().watches.contains(watch.name) || status.state == WatchState::Starting;
         stopped += watch.enabled && !status.isRunning() ? 1 : 0;
         running += status.isRunning() ? 1 : 0;
         retrying += status.retrying;
@@ -113,15 +115,21 @@ QBoxLayout* Dashboard::makeFilterRow()
     periods->addButton(today, static_cast<int>(BoardPeriod::Today));
     periods->addButton(month, static_cast<int>(BoardPeriod::Month));
     today->setChecked(true);
-    connect(periods, &QButtonGroup::idClicked, this, [this](int id) { board_->setPeriod(static_cast<BoardPeriod>(id)); });
+    connect(periods, &QButtonGroup::idClicked, this,
+            [this](int id) { board_->setPeriod(static_cast<BoardPeriod>(id)); });
     QHBoxLayout* row = makeRow({today, month});
     row->setSpacing(4);
     row->addSpacing(20);
 
-    tiles_ = {{Trouble::Late, new Tile("lateTile", Tr::tr("Late"), Tr::tr("Shows only the watches whose files are late."))},
-              {Trouble::Failed, new Tile("failedTile", Tr::tr("Failed"), Tr::tr("Shows only the watches that have failed files, or cannot work."))},
-              {Trouble::Waiting, new Tile("waitingTile", Tr::tr("Waiting"), Tr::tr("Shows only the watches with files that are not ready, or not delivered yet."))},
-              {Trouble::NotRunning, new Tile("notRunningTile", Tr::tr("Not running"), Tr::tr("Shows only the watches that are not running."))}};
+    tiles_ = {
+        {Trouble::Late, new Tile("lateTile", Tr::tr("Late"), Tr::tr("Shows only the watches whose files are late."))},
+        {Trouble::Failed, new Tile("failedTile", Tr::tr("Failed"),
+                                   Tr::tr("Shows only the watches that have failed files, or cannot work."))},
+        {Trouble::Waiting,
+         new Tile("waitingTile", Tr::tr("Waiting"),
+                  Tr::tr("Shows only the watches with files that are not ready, or not delivered yet."))},
+        {Trouble::NotRunning,
+         new Tile("notRunningTile", Tr::tr("Not running"), Tr::tr("Shows only the watches that are not running."))}};
     for (const auto& [trouble, tile] : tiles_) {
         row->addWidget(tile);
         // Unlike in a button group, a second click leaves none of them down.
@@ -179,7 +187,8 @@ void Dashboard::clearFilters()
 void Dashboard::forget()
 {
     const std::vector<WatchConfig>& watches = session().config().watches;
-    board_->setHasDeadlines(std::ranges::any_of(watches, [](const WatchConfig& watch) { return !watch.expectations.empty(); }));
+    board_->setHasDeadlines(
+        std::ranges::any_of(watches, [](const WatchConfig& watch) { return !watch.expectations.empty(); }));
     board_->setRowPadding(watches.size() <= fewWatches ? 16 : TableView::usualRowPadding);
 }
 
@@ -193,7 +202,8 @@ void Dashboard::refresh()
     attention_->showNotices(notices);
     showTiles(rows);
 
-    const QStringList words = search_->text().normalized(QString::NormalizationForm_C).simplified().split(u' ', Qt::SkipEmptyParts);
+    const QStringList words =
+        search_->text().normalized(QString::NormalizationForm_C).simplified().split(u' ', Qt::SkipEmptyParts);
     const auto down = std::ranges::find_if(tiles_, [](const auto& tile) { return tile.second->isChecked(); });
     std::erase_if(rows, [&](const BoardRow& row) {
         return (down != tiles_.end() && !row.troubles.contains(down->first)) || !row.matches(words);
@@ -214,14 +224,16 @@ void Dashboard::showVerdict(const std::vector<Notice>& notices)
 void Dashboard::showTiles(const std::vector<BoardRow>& rows)
 {
     for (const auto& [trouble, tile] : tiles_) {
-        const auto count = std::ranges::count_if(rows, [wanted = trouble](const BoardRow& row) { return row.troubles.contains(wanted); });
+        const auto count = std::ranges::count_if(
+            rows, [wanted = trouble](const BoardRow& row) { return row.troubles.contains(wanted); });
         tile->setFigure(countCell(count, trouble <= Trouble::Failed ? Tone::Error : Tone::Plain));
     }
 }
 
 void Dashboard::keyPressEvent(QKeyEvent* event)
 {
-    const bool leavesSearch = event->key() == Qt::Key_Down || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool leavesSearch =
+        event->key() == Qt::Key_Down || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->matches(QKeySequence::Cancel)) {
         board_->clearSelection();
         clearFilters();

@@ -138,8 +138,9 @@ QBoxLayout* EventsView::makeFilterRow()
     for (QComboBox* choice : {kinds_, states_})
         connect(choice, &QComboBox::currentIndexChanged, this, [this] { turnPage({}); });
 
-    period_ = makeButton({"eventPeriod", {}, Tr::tr("Only the events of this time are shown. Click to show all."), Icon::Close},
-                         [this] { setPeriod({}, {}); });
+    period_ = makeButton(
+        {"eventPeriod", {}, Tr::tr("Only the events of this time are shown. Click to show all."), Icon::Close},
+        [this] { setPeriod({}, {}); });
     period_->hide();
     pause_ = makeButton({"pause", Tr::tr("Pause"), Tr::tr("Holds the table still. The watch goes on."), Icon::Pause},
                         [this] {
@@ -299,7 +300,8 @@ void EventsView::showPage(Result<std::vector<Record>> page)
     if (page) {
         events = std::move(*page);
         if (filter().isSet())
-            table_->setPlaceholder(since_ ? Tr::tr("No such file came in this time.") : Tr::tr("No event matches."), Tr::tr("Show all"), [this] { setFilter({}); });
+            table_->setPlaceholder(since_ ? Tr::tr("No such file came in this time.") : Tr::tr("No event matches."),
+                                   Tr::tr("Show all"), [this] { setFilter({}); });
         else
             table_->setPlaceholder(Tr::tr("No events yet. A file shows here once it is ready."),
                                    Tr::tr("Why not this file?"), [this] { emit explanationWanted({}); });

@@ -131,7 +131,9 @@ private:
         emit layoutAboutToBeChanged({}, VerticalSortHint);
         const std::vector<int> before = places;
         std::ranges::sort(places);
-        const auto newRowOf = [&](size_t row) { return std::ranges::lower_bound(places, before[row]) - places.begin(); };
+        const auto newRowOf = [&](size_t row) {
+            return std::ranges::lower_bound(places, before[row]) - places.begin();
+        };
         std::vector<Row> sorted = rows_;
         for (size_t row = 0; row < rows_.size(); ++row)
             sorted.begin()[newRowOf(row)] = std::move(rows_[row]);

@@ -50,7 +50,8 @@ protected:
             option->text += rightPadding;
         // A tint rather than the full highlight, on which a state's colour could not be read.
         if (option->state.testFlag(QStyle::State_Selected))
-            option->backgroundBrush = blended(option->palette.color(QPalette::Base), option->palette.color(QPalette::Active, QPalette::Highlight), 0.3F);
+            option->backgroundBrush = blended(option->palette.color(QPalette::Base),
+                                              option->palette.color(QPalette::Active, QPalette::Highlight), 0.3F);
         option->state.setFlag(QStyle::State_Selected, false);
         option->state.setFlag(QStyle::State_MouseOver, false);
         if (table_->wordWrap() || option->text.isEmpty() || option->rect.width() != table_->columnWidth(index.column()))

@@ -185,7 +185,8 @@ void Commands::addSubjectMenu()
         changing([](Workbench& bench) { return !bench.session().startable(selectedIn(bench)).empty(); }),
         Qt::CTRL | Qt::Key_R);
     // A failed watch may be waiting to be started again, which Stop calls off.
-    add(menu, {"stop", {}, Tr::tr("Stops watching. What comes meanwhile is found at the next start."), Icon::Stop},
+    add(
+        menu, {"stop", {}, Tr::tr("Stops watching. What comes meanwhile is found at the next start."), Icon::Stop},
         [](Workbench& bench) { Operations(bench.session(), &bench).stop(selectedIn(bench)); },
         changing(anySelected([](const WatchStatus& status) { return status.state != WatchState::Stopped; })),
         Qt::CTRL | Qt::Key_Period);
@@ -252,7 +253,8 @@ void Commands::addViewMenu()
         Qt::CTRL | Qt::Key_2);
     add(menu, {"showDiagnostics", Tr::tr("Diagnostics")}, showTab(WatchPage::Tab::Diagnostics), isWatchSelected,
         Qt::CTRL | Qt::Key_3);
-    add(menu, {"find", Tr::tr("Search"), {}, Icon::Search}, &Workbench::focusSearch,
+    add(
+        menu, {"find", Tr::tr("Search"), {}, Icon::Search}, &Workbench::focusSearch,
         [](Workbench& bench) { return hasWatches(bench) && !bench.sidebar().current().isGroup; }, QKeySequence::Find);
     menu->addSeparator();
     addLanguageMenu(menu);

@@ -120,7 +120,8 @@ Workbench* MainWindow::addWorkbench(std::unique_ptr<Session> session)
 {
     auto* bench = new Workbench(std::move(session));
     benches_->setCurrentIndex(benches_->addWidget(bench));
-    connect(bench, &Workbench::menuWanted, this, [this](const QPoint& place) { commands_->subjectMenu()->popup(place); });
+    connect(bench, &Workbench::menuWanted, this,
+            [this](const QPoint& place) { commands_->subjectMenu()->popup(place); });
     connect(bench, &Workbench::selectionChanged, commands_, &Commands::refresh);
     connect(&bench->session(), &Session::updated, commands_, &Commands::refresh);
     connect(&bench->session(), &Session::reported, this, [this](Tone tone, const QString& text) {

@@ -37,18 +37,22 @@ QString sidebarTitle(const Sidebar::Entry& entry)
 
 std::string sidebarKey(const Sidebar::Entry& entry)
 {
-    return std::to_string(static_cast<int>(entry.kind)) + (entry.subject.isGroup ? 'g' : 'w') + toBytes(entry.tag) + '\0' + entry.subject.name;
+    return std::to_string(static_cast<int>(entry.kind)) + (entry.subject.isGroup ? 'g' : 'w') + toBytes(entry.tag) +
+           '\0' + entry.subject.name;
 }
 
 /// The `members` that are in no group, then each group over those of them that are its topics.
-void addSidebarItems(std::vector<Sidebar::Entry>& entries, const Config& config, const QString& tag, const Subject& members)
+void addSidebarItems(std::vector<Sidebar::Entry>& entries, const Config& config, const QString& tag,
+                     const Subject& members)
 {
     for (const WatchConfig& watch : config.watches) {
         if (watch.group.empty() && members.covers(watch))
             entries.push_back({SidebarKind::Item, {watch.name}, tag});
     }
     for (const GroupConfig& group : config.groups) {
-        const auto belongs = [&](const std::string& topic) { return members.isEverything() || members.among.contains(topic); };
+        const auto belongs = [&](const std::string& topic) {
+            return members.isEverything() || members.among.contains(topic);
+        };
         if (std::ranges::any_of(group.topics, belongs))
             entries.push_back({SidebarKind::Item, {group.name, true}, tag});
         for (const std::string& topic : group.topics) {
@@ -68,7 +72,8 @@ public:
                 continue;
             add(all_, 1, notice.tone);
             if (notice.subject.isOne())
-                add(each_[{notice.subject.name, notice.subject.isGroup}], std::max<int64_t>(notice.files, 1), notice.tone);
+                add(each_[{notice.subject.name, notice.subject.isGroup}], std::max<int64_t>(notice.files, 1),
+                    notice.tone);
             for (const std::string& watch : notice.subject.among)
                 add(each_[{watch, false}], 1, notice.tone);
         }
@@ -89,7 +94,10 @@ private:
         Tone tone = Tone::Plain;
     };
 
-    static void add(Badge& badge, int64_t count, Tone tone) { badge = {badge.count + count, std::max(badge.tone, tone)}; }
+    static void add(Badge& badge, int64_t count, Tone tone)
+    {
+        badge = {badge.count + count, std::max(badge.tone, tone)};
+    }
 
     Badge all_;
     std::map<std::pair<std::string, bool>, Badge> each_;
@@ -145,7 +153,8 @@ public:
 private:
     static void paintArrow(QPainter& painter, const QRectF& box, bool isFolded)
     {
-        const QTransform turn = QTransform::fromTranslate(box.center().x() - 1, box.center().y()).rotate(isFolded ? 0 : 90);
+        const QTransform turn =
+            QTransform::fromTranslate(box.center().x() - 1, box.center().y()).rotate(isFolded ? 0 : 90);
         painter.setPen(QPen(toneColor(Tone::Muted), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(turn.map(QPolygonF({{-2, -4}, {2, 0}, {-2, 4}})));
     }
@@ -162,7 +171,8 @@ private:
     }
 
     /// Returns its left edge.
-    static int paintBadge(QPainter& painter, const QStyleOptionViewItem& option, const QRect& room, const Sidebar::Entry& entry)
+    static int paintBadge(QPainter& painter, const QStyleOptionViewItem& option, const QRect& room,
+                          const Sidebar::Entry& entry)
     {
         const QString text = formatCount(entry.alerts);
         const int height = option.fontMetrics.height() + 2;

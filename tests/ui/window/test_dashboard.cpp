@@ -63,7 +63,8 @@ public:
     std::vector<ui::AttentionLine*> lines() const
     {
         std::vector<ui::AttentionLine*> found;
-        std::ranges::copy_if(window->findChildren<ui::AttentionLine*>(), std::back_inserter(found), &QWidget::isVisible);
+        std::ranges::copy_if(window->findChildren<ui::AttentionLine*>(), std::back_inserter(found),
+                             &QWidget::isVisible);
         return found;
     }
 
@@ -125,8 +126,10 @@ class TestDashboard : public QObject {
     {
         desk.add("bank", BoardDesk::late);
         const ConfigFile file = loadConfigFile(desk.configure(desk.watches));
-        const std::vector<MadeUpFile> files{{at(3, 7), "late.csv"}, {at(1, 5), "yesterday.csv"},
-                                            {at(0, 4, 20), "early.csv"}, {at(0, 9, 5), "extra.csv"}};
+        const std::vector<MadeUpFile> files{{at(3, 7), "late.csv"},
+                                            {at(1, 5), "yesterday.csv"},
+                                            {at(0, 4, 20), "early.csv"},
+                                            {at(0, 9, 5), "extra.csv"}};
         QVERIFY(storeMadeUpPast(file.config.watches.front(), files, at(3, 1), systemClock().wallNow()));
     }
 
@@ -176,7 +179,8 @@ private slots:
     {
         BoardDesk desk;
         desk.openMorning();
-        for (const auto& [tile, name] : {std::pair("lateTile", "bank"), {"failedTile", "sales"}, {"notRunningTile", "old"}}) {
+        for (const auto& [tile, name] :
+             {std::pair("lateTile", "bank"), {"failedTile", "sales"}, {"notRunningTile", "old"}}) {
             QCOMPARE(desk.figure(tile), "1");
             desk.clickTile(tile);
             QCOMPARE(desk.names(), QStringList{name});
@@ -234,7 +238,8 @@ private slots:
         QMenu* menu = desk.shown<QMenu>();
         QVERIFY(menu && menu->actions().contains(desk.window->findChild<QAction*>("duplicate")));
         QVERIFY(!desk.window->findChild<QAction*>("edit")->isEnabled());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(desk.window->findChild<QAction*>("retryFailed")).center());
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(desk.window->findChild<QAction*>("retryFailed")).center());
 
         WP_SOON_EQUAL(desk.window->statusBar()->currentMessage(), "Tried again: 2");
         WP_SOON_EQUAL(desk.cells(BoardColumn::State), (QStringList{"Failing", "Watching", "Watching"}));
@@ -269,8 +274,9 @@ private slots:
     void aServerThatIsDownIsOneLine()
     {
         BoardDesk desk;
-        desk.watches = "[[connection]]\nname = 'partner'\ntype = 'sftp'\nhost = '127.0.0.1'\nuser = 'u'\nsecret = 'file:" +
-                       desk.files.write("password", "p") + "'\nport = " + std::to_string(freeLoopbackPort()) + "\n";
+        desk.watches =
+            "[[connection]]\nname = 'partner'\ntype = 'sftp'\nhost = '127.0.0.1'\nuser = 'u'\nsecret = 'file:" +
+            desk.files.write("password", "p") + "'\nport = " + std::to_string(freeLoopbackPort()) + "\n";
         for (const char* name : {"east", "north", "west"})
             desk.add(name, "connection = 'partner'");
         desk.add("local");

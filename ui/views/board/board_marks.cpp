@@ -85,7 +85,8 @@ std::vector<Mark> marksOf(const Activity& activity, const BoardScale& scale, con
     std::optional<size_t> previous;
     for (const ActivitySpan& span : activity.spans) {
         if (const auto before = span.worst ? std::exchange(previous, span.place) : std::nullopt)
-            roomPerDeadline = std::min(roomPerDeadline, scale.boxOf(span.place, cell).x() - scale.boxOf(*before, cell).x());
+            roomPerDeadline =
+                std::min(roomPerDeadline, scale.boxOf(span.place, cell).x() - scale.boxOf(*before, cell).x());
     }
     std::vector<Mark> marks;
     for (const ActivitySpan& span : activity.spans) {
@@ -99,7 +100,8 @@ std::vector<Mark> marksOf(const Activity& activity, const BoardScale& scale, con
         }
         const QRectF day = scale.boxOf(span.place, cell);
         const MarkKind worst = std::ranges::max(kinds);
-        QRectF box = squareAround(day.center(), std::clamp(std::floor(day.width()) - 1, 4.0, std::max(markSideIn(cell), 4.0)));
+        QRectF box =
+            squareAround(day.center(), std::clamp(std::floor(day.width()) - 1, 4.0, std::max(markSideIn(cell), 4.0)));
         if (worst == MarkKind::Arrived)
             box = {day.center().x() - 1.5, box.top() + box.height() * 0.2, 3, box.height() * 0.6};
         marks.push_back({worst, box, span});
@@ -141,7 +143,8 @@ QString describeMark(const Mark& mark, const BoardScale& scale)
     }
     if (span.worst && (!scale.isToday() || !tellsOfFiles)) {
         if (span.deadlines > 1)
-            lines += filled(Tr::tr("Deadlines missed: %1 of %2"), formatCount(span.missed), formatCount(span.deadlines));
+            lines +=
+                filled(Tr::tr("Deadlines missed: %1 of %2"), formatCount(span.missed), formatCount(span.deadlines));
         if (span.deadlines == 1 || span.worst->outcome != Punctuality::OnTime)
             lines += describeDeadline(*span.worst);
     }

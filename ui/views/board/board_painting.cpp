@@ -71,13 +71,15 @@ void drawMarkShape(QPainter& painter, MarkKind kind)
 void paintMark(QPainter& painter, MarkKind kind, const QRectF& box)
 {
     if (kind == MarkKind::Arrived) {
-        painter.fillRect(QRect(box.topLeft().toPoint(), box.size().toSize()), blended(paperColor(), toneColor(Tone::Info), 0.75F));
+        painter.fillRect(QRect(box.topLeft().toPoint(), box.size().toSize()),
+                         blended(paperColor(), toneColor(Tone::Info), 0.75F));
         return;
     }
     // A month of a screenful of watches has a thousand marks, so each shape is drawn only once.
     const double ratio = painter.device()->devicePixelRatio();
     const int side = qRound(box.width() * ratio);
-    const QString key = QString::asprintf("watchpost-mark-%d-%d-%g-%x", static_cast<int>(kind), side, ratio, paperColor().rgb());
+    const QString key =
+        QString::asprintf("watchpost-mark-%d-%d-%g-%x", static_cast<int>(kind), side, ratio, paperColor().rgb());
     QPixmap shape;
     if (!QPixmapCache::find(key, &shape)) {
         shape = QPixmap(side, side);
@@ -126,7 +128,8 @@ void paintWeekends(QPainter& painter, const QRectF& cell, const BoardScale& scal
 
 /// A line from a missed deadline to when its files came. If they are missing, it goes on to the present, or until the
 /// count for the next deadline begins.
-void paintDelay(QPainter& painter, const Mark& mark, const Activity& activity, const QRectF& cell, const BoardScale& scale, WallTime now)
+void paintDelay(QPainter& painter, const Mark& mark, const Activity& activity, const QRectF& cell,
+                const BoardScale& scale, WallTime now)
 {
     if ((mark.kind != MarkKind::Late && mark.kind != MarkKind::Missing) || !mark.span.worst)
         return;
@@ -138,7 +141,8 @@ void paintDelay(QPainter& painter, const Mark& mark, const Activity& activity, c
     }
     QRectF line(mark.box.center(), QSizeF(0, 2));
     line.setRight(scale.xOf(end, cell));
-    painter.fillRect(line.translated(0, -1), seeThrough(mark.kind == MarkKind::Late ? Tone::Warning : Tone::Error, 0.55F));
+    painter.fillRect(line.translated(0, -1),
+                     seeThrough(mark.kind == MarkKind::Late ? Tone::Warning : Tone::Error, 0.55F));
 }
 
 } // namespace

@@ -132,7 +132,8 @@ std::vector<BoardRow> boardRowsOf(const Session& session, const Subject& subject
             row.troubles = troublesOf(status, row);
         }
         const auto notice = firstNotice.find(watch.name);
-        row.rank = notice != firstNotice.end() ? notice->second : notices.size() + rankOfState(row.state, watch.enabled);
+        row.rank =
+            notice != firstNotice.end() ? notice->second : notices.size() + rankOfState(row.state, watch.enabled);
     }
     return rows;
 }

@@ -32,7 +32,8 @@ QString formatDayAndMonth(QDate day)
 BoardScale::BoardScale(BoardPeriod period, QDate today) : period_(period), today_(today)
 {
     const WallTime end = midnightOf(today.addDays(1));
-    for (WallTime edge = midnightOf(dayOf(0)); edge < end; edge = isToday() ? edge + 15min : midnightOf(dayOf(edges_.size())))
+    for (WallTime edge = midnightOf(dayOf(0)); edge < end;
+         edge = isToday() ? edge + 15min : midnightOf(dayOf(edges_.size())))
         edges_.push_back(edge);
     edges_.push_back(end);
 }

@@ -162,7 +162,8 @@ void BoardTable::hideColumnsThatCrowd()
 void BoardTable::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     TableView::drawRow(painter, option, index);
-    const QRect cell(columnViewportPosition(marksColumn), option.rect.top(), columnWidth(marksColumn), option.rect.height());
+    const QRect cell(columnViewportPosition(marksColumn), option.rect.top(), columnWidth(marksColumn),
+                     option.rect.height());
     painter->save();
     painter->setClipRect(cell, Qt::IntersectClip);
     paintBoardCell(*painter, cell, activity_->scale(), activity_->of(model_->at(index).watch), systemClock().wallNow());
