@@ -129,8 +129,9 @@ std::string_view Statement::view(int column) const
 
 Result<std::shared_ptr<Database>> Database::open(Storage& storage, const std::string& path)
 {
-    // Its memory statistics cost a lock for every allocation.
-    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    // Its memory statistics cost a lock for every allocation, and the first pages of a cache would never be released.
+    [[maybe_unused]] static const int configured =
+        sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0) | sqlite3_config(SQLITE_CONFIG_PAGECACHE, nullptr, 0, 0);
     const bool hadJournal = storage.exists(path + "-wal").value_or(true);
     sqlite3* handle = nullptr;
     const int code =
@@ -187,6 +188,7 @@ Result<std::shared_ptr<Database>> Database::create(Storage& storage, const std::
                                     (*found == 0 ? schema.creation() : schema.migration()) +
                                     "PRAGMA user_version = " + std::to_string(schema.version) + "; COMMIT"));
         ignoreFailure(storage.syncFolder(parentPath(path)));
+        (*database)->releaseMemory();
     }
     WP_TRY((*database)->syncJournal());
     return database;
@@ -254,6 +256,7 @@ Result<> Database::checkIntegrity()
     Statement check = query("PRAGMA quick_check(1)");
     if (check.next() && check.view(0) != "ok")
         return fail(errorFor(SQLITE_CORRUPT));
+    releaseMemory();
     return check.result();
 }
 
