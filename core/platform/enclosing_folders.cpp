@@ -30,14 +30,21 @@ std::vector<EnclosingFolder> enclosingFolders(std::string path)
 std::optional<std::string> folderKeyWithin(const std::string& root, const std::string& folder)
 {
     const std::string real = realPath(folder);
-    std::string top = realPath(root);
-    if (struct stat status{}; ::stat(top.c_str(), &status) == 0) {
-        for (const EnclosingFolder& above : enclosingFolders(real)) {
+    return folderKeyWithin(root, real, enclosingFolders(real));
+}
+
+std::optional<std::string> folderKeyWithin(const std::string& root, const std::string& real,
+                                           const std::vector<EnclosingFolder>& enclosing)
+{
+    std::optional<std::string> below;
+    if (struct stat status{}; ::stat(root.c_str(), &status) != 0) {
+        below = pathBelow(realPath(root), real);
+    } else {
+        for (const EnclosingFolder& above : enclosing) {
             if (above.status.device == status.st_dev && above.status.inode == status.st_ino)
-                top = above.path;
+                below = pathBelow(above.path, real);
         }
     }
-    const std::optional<std::string> below = pathBelow(top, real);
     return below && !below->empty() ? *below + '/' : below;
 }
 
