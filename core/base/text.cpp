@@ -4,6 +4,8 @@
 #include <numeric>
 #include <vector>
 
+#include <cstring>
+
 namespace wp {
 namespace {
 
@@ -42,7 +44,15 @@ std::string toBytes(const QString& text)
 
 bool isAscii(std::string_view bytes)
 {
-    return std::ranges::all_of(bytes, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    // Eight bytes at a time, since a search passes megabytes through here.
+    uint64_t all = 0;
+    for (uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+        std::memcpy(&word, &bytes.front(), sizeof word);
+        all |= word;
+    }
+    for (const char byte : bytes)
+        all |= static_cast<unsigned char>(byte);
+    return (all & 0x8080'8080'8080'8080) == 0;
 }
 
 QString printable(const QString& text)
