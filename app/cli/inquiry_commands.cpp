@@ -39,6 +39,24 @@ int calmnessOf(Reason reason)
     }
 }
 
+/// A relative path is below a root, but one that a shell has completed starts at the working folder, outside the root.
+std::string pathMeant(const std::vector<WatchConfig>& watches, const std::string& typed)
+{
+    const std::string working = ConfigContext::ofFile("here").folder;
+    std::string absolute = normalisePath(joinPath(working, typed));
+    const auto leadsIntoRoot = [&](const WatchConfig& watch) {
+        return watch.root.isLocal() && !pathBelow(watch.root.path, working) &&
+               !pathBelow(watch.root.path, absolute).value_or("").empty();
+    };
+    const auto isUnknownBelowRoot = [&](const WatchConfig& watch) {
+        return relevanceOf(WatchClient(watch).why(typed).reason) <= relevanceOf(Reason::NotFound);
+    };
+    const bool isRelative = !typed.starts_with('/') && !Uri::parse(typed);
+    if (isRelative && std::ranges::any_of(watches, leadsIntoRoot) && std::ranges::all_of(watches, isUnknownBelowRoot))
+        return absolute;
+    return typed;
+}
+
 void sayExplanation(const WatchConfig& watch, const std::string& typed, const Explanation& explanation)
 {
     say(printable(filled("[%1] %2: %3", watch.name, reasonName(explanation.reason), explanation.message)));
@@ -58,10 +76,11 @@ Result<int> explainPath(const Invocation& invocation)
     const auto watches = invocation.watches(*config);
     WP_TRY(watches);
 
+    const std::string path = pathMeant(*watches, invocation.arguments().front());
     std::vector<std::pair<std::string, Explanation>> answers;
     int best = 0;
     for (const WatchConfig& watch : *watches) {
-        answers.emplace_back(watch.name, WatchClient(watch).why(invocation.arguments().front()));
+        answers.emplace_back(watch.name, WatchClient(watch).why(path));
         best = std::max(best, relevanceOf(answers.back().second.reason));
     }
     std::erase_if(answers, [&](const auto& answer) { return relevanceOf(answer.second.reason) < best; });
@@ -69,7 +88,7 @@ Result<int> explainPath(const Invocation& invocation)
     QJsonArray objects;
     for (const auto& [watch, explanation] : answers) {
         if (!invocation.has("json"))
-            sayExplanation(*config->watch(watch), invocation.arguments().front(), explanation);
+            sayExplanation(*config->watch(watch), path, explanation);
         objects.push_back(QJsonObject{
             {"watch", toText(watch)}, {"reason", reasonName(explanation.reason)}, {"message", explanation.message}});
     }

@@ -4,7 +4,7 @@
 #include "config/calendar/holidays.h"
 #include "config/resolve.h"
 #include "platform/directory.h"
-#include "platform/hung_paths.h"
+#include "platform/enclosing_folders.h"
 
 #include <QFileInfo>
 
@@ -12,13 +12,20 @@
 
 namespace wp {
 
+bool DiskLooks::isLocal(const std::string& path) const
+{
+    return (localPaths_ ? *localPaths_ : localPaths_.emplace()).isLocal(path);
+}
+
 template <class Answer, class Look>
 std::optional<Answer> DiskLooks::ask(Answers<Answer>& answers, const std::string& path, Look look) const
 {
     if (!looksAtDisk_)
         return std::nullopt;
     const auto [answer, isNew] = answers.try_emplace(path);
-    if (isNew)
+    if (isNew && isLocal(path))
+        answer->second = look(path);
+    else if (isNew)
         answer->second = unlessHung(path, [look, path] { return look(path); });
     return answer->second;
 }
@@ -26,6 +33,13 @@ std::optional<Answer> DiskLooks::ask(Answers<Answer>& answers, const std::string
 std::string DiskLooks::realPath(const std::string& path)
 {
     return ask(realPaths_, path, wp::realPath).value_or(path);
+}
+
+std::optional<std::string> DiskLooks::keyWithin(const std::string& root, const std::string& folder) const
+{
+    if (isLocal(root) && isLocal(folder))
+        return folderKeyWithin(root, folder);
+    return unlessHung(folder, std::bind_front(folderKeyWithin, root, folder)).value_or(std::nullopt);
 }
 
 QString DiskLooks::networkFault(const std::string& stateDir)

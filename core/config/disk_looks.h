@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "platform/hung_paths.h"
 
 #include <QDate>
 
@@ -18,6 +19,8 @@ public:
     explicit DiskLooks(bool looksAtDisk) : looksAtDisk_(looksAtDisk) {}
 
     std::string realPath(const std::string& path);
+    /// As folderKeyWithin().
+    std::optional<std::string> keyWithin(const std::string& root, const std::string& folder) const;
     /// As stateOnNetwork().
     QString networkFault(const std::string& stateDir);
     /// A file that this user may not look at does not count as missing.
@@ -30,10 +33,12 @@ private:
     template <class Answer>
     using Answers = std::map<std::string, std::optional<Answer>>;
 
+    bool isLocal(const std::string& path) const;
     template <class Answer, class Look>
     std::optional<Answer> ask(Answers<Answer>& answers, const std::string& path, Look look) const;
 
     bool looksAtDisk_;
+    mutable std::optional<LocalPaths> localPaths_;
     Answers<std::string> realPaths_;
     Answers<QString> networkFaults_;
     Answers<bool> missing_;

@@ -2,7 +2,7 @@
 #include "config/name_filter.h"
 #include "config/resolve.h"
 #include "config/section_readers.h"
-#include "platform/enclosing_folders.h"
+#include "platform/directory.h"
 #include "platform/hung_paths.h"
 
 namespace wp {
@@ -23,7 +23,7 @@ QString describeStateInsideRoot(const std::string& stateDir, const std::string& 
 std::optional<std::string> keyWithinRoot(const TableReader& reader, const WatchConfig& watch, const std::string& folder)
 {
     if (!watch.connection && reader.context().looksAtDisk && !isKnownToHang(watch.root.path))
-        return unlessHung(folder, std::bind_front(folderKeyWithin, watch.root.path, folder)).value_or(std::nullopt);
+        return reader.reading().disk.keyWithin(watch.root.path, folder);
     const std::optional<std::string> below =
         pathBelow(watch.root.path, watch.connection ? remoteUri(*watch.connection, folder).path : folder);
     return below && !below->empty() ? *below + '/' : below;

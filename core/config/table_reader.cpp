@@ -9,6 +9,7 @@
 
 #include <QCryptographicHash>
 #include <cmath>
+#include <unordered_map>
 
 namespace wp {
 namespace {
@@ -33,6 +34,8 @@ int choicePosition(const QString& typed, const QStringList& choices)
 {
     static const QRegularExpression separators("[ _-]+");
     static const QRegularExpression weekday("^(MON|TUE|WED|THU|FRI|SAT|SUN)(S|NES|RS|UR)?DAY$");
+    if (const qsizetype exact = choices.indexOf(typed); exact >= 0)
+        return static_cast<int>(exact);
     const QString word = typed.trimmed().toUpper().replace(separators, "_").replace(weekday, "\\1");
     const auto found = std::ranges::find_if(choices, [&](const QString& choice) { return choice.toUpper() == word; });
     return found == choices.end() ? -1 : static_cast<int>(found - choices.begin());
@@ -392,6 +395,20 @@ QString TableReader::spelledOut(const ConfigTable& table) const
     }
     parts.sort();
     return u'{' + parts.join(u'\n') + u'}';
+}
+
+const Setting& TableReader::setting(const char* key) const
+{
+    // Every key of every table comes here, mostly for its default.
+    static const auto bySection = [] {
+        std::array<std::unordered_map<std::string_view, const Setting*>, static_cast<size_t>(Section::Limit) + 1> all;
+        for (size_t section = 0; section < all.size(); ++section) {
+            for (const Setting& known : settingsOf(static_cast<Section>(section)))
+                all.at(section).emplace(known.key, &known);
+        }
+        return all;
+    }();
+    return *bySection.at(static_cast<size_t>(section_)).at(key);
 }
 
 const ConfigEntry* TableReader::entry(QAnyStringView key) const

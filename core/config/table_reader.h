@@ -67,7 +67,7 @@ public:
 
 private:
     const ConfigEntry* entry(QAnyStringView key) const;
-    const Setting& setting(const char* key) const { return *findSetting(section_, key); }
+    const Setting& setting(const char* key) const;
     QString spelledOut(const QVariant& value) const;
     QString spelledOut(const ConfigTable& table) const;
     QVariantList items(const char* key) const;

@@ -5,9 +5,10 @@
 #include "platform/threads.h"
 
 #include <mntent.h>
+#include <sys/stat.h>
 
 #include <condition_variable>
-#include <map>
+#include <set>
 
 namespace wp {
 namespace {
@@ -29,15 +30,24 @@ HungCalls& hungCalls()
     return *calls;
 }
 
+/// The type of the file system at each mount point.
+std::map<std::string, std::string> readMountTable()
+{
+    std::map<std::string, std::string> types;
+    const std::unique_ptr<FILE, int (*)(FILE*)> table(::setmntent("/proc/self/mounts", "re"), ::endmntent);
+    std::array<char, 8192> buffer{};
+    for (mntent entry{}; table && ::getmntent_r(table.get(), &entry, buffer.data(), buffer.size()) != nullptr;)
+        types[entry.mnt_dir] = entry.mnt_type;
+    return types;
+}
+
 /// Goes by the kernel's table and the name alone, since a look at the path could hang.
 std::string mountHolding(const std::string& path)
 {
     std::string longest;
-    const std::unique_ptr<FILE, int (*)(FILE*)> table(::setmntent("/proc/self/mounts", "re"), ::endmntent);
-    std::array<char, 8192> buffer{};
-    for (mntent entry{}; table && ::getmntent_r(table.get(), &entry, buffer.data(), buffer.size()) != nullptr;) {
-        if (std::string_view(entry.mnt_dir).size() > longest.size() && pathBelow(entry.mnt_dir, path))
-            longest = entry.mnt_dir;
+    for (const auto& [mount, type] : readMountTable()) {
+        if (mount.size() > longest.size() && pathBelow(mount, path))
+            longest = mount;
     }
     return longest;
 }
@@ -72,6 +82,26 @@ bool finishesInTime(const std::string& path, Task work)
         return true;
     calls.mountByPath[path] = mount;
     return false;
+}
+
+LocalPaths::LocalPaths() : typeByMount_(readMountTable()) {}
+
+bool LocalPaths::isLocal(const std::string& path) const
+{
+    static const std::set<std::string> localTypes = {"ext2", "ext3", "ext4", "xfs", "btrfs", "f2fs", "zfs", "tmpfs", "overlay"};
+    if (!typeByMount_.contains("/") || !path.starts_with('/') || normalisePath(path) != path)
+        return false;
+    for (std::string part; part != path;) {
+        part = path.substr(0, part.empty() ? 1 : path.find('/', part.size() + 1));
+        if (const auto mount = typeByMount_.find(part); mount != typeByMount_.end() && !localTypes.contains(mount->second))
+            return false;
+        struct stat status{};
+        if (::lstat(part.c_str(), &status) != 0)
+            return true;
+        if (S_ISLNK(status.st_mode))
+            return false;
+    }
+    return true;
 }
 
 bool isKnownToHang(const std::string& path)

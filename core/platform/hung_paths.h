@@ -2,6 +2,7 @@
 
 #include "base/jobs.h"
 
+#include <map>
 #include <string>
 
 // A call on a mount whose server has gone can block for ever, and cannot be interrupted. These functions make such
@@ -23,6 +24,18 @@ std::optional<std::invoke_result_t<Work&>> unlessHung(const std::string& path, W
         return std::nullopt;
     return std::move(*value);
 }
+
+/// Tells the paths that need no such care, for a caller with too many of them to give each a thread.
+class LocalPaths {
+public:
+    /// Reads which file systems are mounted now.
+    LocalPaths();
+    /// Whether the way to `path` passes only local disks and no link. It enters no other mount to find out.
+    bool isLocal(const std::string& path) const;
+
+private:
+    std::map<std::string, std::string> typeByMount_;
+};
 
 /// As realPath(), but a path that hangs comes back as it is.
 std::string realPathUnlessHung(const std::string& path);

@@ -130,6 +130,7 @@ private slots:
         bare(home, run, 1);
         WP_VERIFY_CONTAINS(bare(home, {"status"}), "1 failed");
         WP_VERIFY_CONTAINS(bare(home, {"why", "a.csv"}), "[in] FAILED");
+        WP_VERIFY_CONTAINS(bare(home, {"why", "in/a.csv"}), "[in] FAILED");
         WP_VERIFY_CONTAINS(bare(home, {"events"}), "a.csv");
         WP_VERIFY_CONTAINS(bare(home, {"history"}), "STEP_FAILED");
         home.write("fixed", "");

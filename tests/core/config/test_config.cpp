@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "build_info.h"
 #include "config/settings.h"
+#include "platform/hung_paths.h"
 #include "platform/storage.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -289,6 +290,16 @@ private slots:
         std::filesystem::create_directory_symlink(home.makeFolder("in"), home.path("link"));
         QVERIFY(!home.resolve(std::string(oneWatch) + "state_dir = 'link/s'").isValid());
         QVERIFY(home.resolve(std::string(oneWatch) + "state_dir = 'in-state'").isValid());
+    }
+
+    void aPathThatMayLeadToAnotherMountIsNotTakenForLocal()
+    {
+        const Scratch home;
+        std::filesystem::create_directory_symlink(home.makeFolder("in"), home.path("link"));
+        const LocalPaths paths;
+        QCOMPARE(paths.isLocal(home.path("in/not/yet")), paths.isLocal(home.path()));
+        for (const std::string& path : {home.path("link"), home.path("link/a"), home.path("in/../link"), std::string("/proc/1")})
+            QVERIFY2(!paths.isLocal(path), path.c_str());
     }
 
     void aDestinationThatIsNotWatchedIsFine()
