@@ -7166,5 +7166,9 @@ Rechner: %5</translation>
         <source>No tag</source>
         <translation>Ohne Schlagwort</translation>
     </message>
+    <message>
+        <source>Save the file with Unix or Windows line ends.</source>
+        <translation>Speichern Sie die Datei mit Unix- oder Windows-Zeilenenden.</translation>
+    </message>
 </context>
 </TS>

@@ -7166,5 +7166,9 @@ Equipo: %5</translation>
         <source>No tag</source>
         <translation>Sin etiqueta</translation>
     </message>
+    <message>
+        <source>Save the file with Unix or Windows line ends.</source>
+        <translation>Guarde el archivo con finales de línea de Unix o Windows.</translation>
+    </message>
 </context>
 </TS>

@@ -7166,5 +7166,9 @@ Machine : %5</translation>
         <source>No tag</source>
         <translation>Sans étiquette</translation>
     </message>
+    <message>
+        <source>Save the file with Unix or Windows line ends.</source>
+        <translation>Enregistrez le fichier avec des fins de ligne Unix ou Windows.</translation>
+    </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@
 #include "platform/this_process.h"
 
 #include <iostream>
+#include <utility>
 
 namespace wp::cli {
 namespace {

@@ -9,6 +9,9 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+
+#include <array>
 
 namespace wp::cli {
 namespace {
@@ -24,7 +27,7 @@ QString keyOfOtherScope(std::string_view scope, const FilterConfig& filter)
         std::pair{"exclude_folders", saved.excludeFolders != present.excludeFolders},
         std::pair{"ignore_case", saved.ignoreCase != present.ignoreCase},
         std::pair{"skip_temporary_names", saved.skipTemporaryNames != present.skipTemporaryNames}};
-    const auto* const found = std::ranges::find(differences, true, &std::pair<const char*, bool>::second);
+    const auto found = std::ranges::find(differences, true, &std::pair<const char*, bool>::second);
     return found == differences.end() ? "include" : found->first;
 }
 

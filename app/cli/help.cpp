@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <map>
+
 namespace wp::cli {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "config/new_watch.h"
 #include "config/toml_text.h"
 
+#include <array>
 #include <filesystem>
 
 namespace wp::cli {

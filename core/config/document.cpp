@@ -141,6 +141,8 @@ ConfigFault syntaxFault(const toml::parse_error& error, std::string_view line)
     QString advice = Tr::tr("Correct this line; the file is TOML.");
     if (description.contains("escape") || description.contains("unicode scalar"))
         advice = Tr::tr("Put text with backslashes in single quotes, as in '.*\\.csv'.");
+    else if (description.contains("after '\\r'"))
+        advice = Tr::tr("Save the file with Unix or Windows line ends.");
     else if (description.contains("redefine"))
         advice = Tr::tr("Keep one of the two.");
     else if (match.hasMatch() && !QStringView(u"\"'[{").contains(match.captured(2)))

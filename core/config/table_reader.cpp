@@ -8,6 +8,7 @@
 #include <QTime>
 
 #include <QCryptographicHash>
+#include <array>
 #include <cmath>
 #include <unordered_map>
 

@@ -220,7 +220,8 @@ void checkPatterns(TableReader& reader, const char* key, const QStringList& patt
     // Compiling is the slow part of a large file, and these plain forms cannot be wrong.
     static const QRegularExpression plain(R"(\A(?:[\w-]|\\[.d]|\.[*+]?){1,200}\z)");
     for (const QString& pattern : patterns) {
-        if (syntax == PatternSyntax::Regexp && !pattern.contains(plain) && !reader.reading().soundExpressions.contains(pattern)) {
+        if (syntax == PatternSyntax::Regexp && !pattern.contains(plain) &&
+            !reader.reading().soundExpressions.contains(pattern)) {
             if (const auto compiled = boundedRegex(pattern, true); !compiled) {
                 reader.fault(key, compiled.error().message + " " +
                                       Tr::tr("For patterns like *.csv, set pattern_syntax = \"WILDCARD\"."));

@@ -88,12 +88,14 @@ LocalPaths::LocalPaths() : typeByMount_(readMountTable()) {}
 
 bool LocalPaths::isLocal(const std::string& path) const
 {
-    static const std::set<std::string> localTypes = {"ext2", "ext3", "ext4", "xfs", "btrfs", "f2fs", "zfs", "tmpfs", "overlay"};
+    static const std::set<std::string> localTypes = {"ext2", "ext3", "ext4",  "xfs",    "btrfs",
+                                                     "f2fs", "zfs",  "tmpfs", "overlay"};
     if (!typeByMount_.contains("/") || !path.starts_with('/') || normalisePath(path) != path)
         return false;
     for (std::string part; part != path;) {
         part = path.substr(0, part.empty() ? 1 : path.find('/', part.size() + 1));
-        if (const auto mount = typeByMount_.find(part); mount != typeByMount_.end() && !localTypes.contains(mount->second))
+        if (const auto mount = typeByMount_.find(part);
+            mount != typeByMount_.end() && !localTypes.contains(mount->second))
             return false;
         struct stat status{};
         if (::lstat(part.c_str(), &status) != 0)

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 // Whether two filters overlap cannot be told in general. So names are made up from the patterns, and a warning is given
 // only for a name that really passes both.
 namespace wp {

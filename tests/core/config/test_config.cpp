@@ -123,6 +123,7 @@ private slots:
         watch("unquoted", "include = *.csv", "f:4: include", "quotes");
         watch("backslash", "include = \"a\\.csv\"", "f:4: include", "single quotes");
         watch("Latin-1", "include = 'M\xFCller'", "f:", "UTF-8");
+        watch("CR alone", "parallel = 2\rrecursive = true", "f:4", "line ends");
         watch("same name", oneWatch, "f:5", "another name");
         watch("loop", "[[watch.action]]\ntype = 'copy'\nto = 'in'", "f:6: watch \"w\", action 1: to",
               "exclude_folders");
@@ -298,7 +299,8 @@ private slots:
         std::filesystem::create_directory_symlink(home.makeFolder("in"), home.path("link"));
         const LocalPaths paths;
         QCOMPARE(paths.isLocal(home.path("in/not/yet")), paths.isLocal(home.path()));
-        for (const std::string& path : {home.path("link"), home.path("link/a"), home.path("in/../link"), std::string("/proc/1")})
+        for (const std::string& path :
+             {home.path("link"), home.path("link/a"), home.path("in/../link"), std::string("/proc/1")})
             QVERIFY2(!paths.isLocal(path), path.c_str());
     }
 
