@@ -1,10 +1,9 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 #include <vector>
-
-#include <cstring>
 
 namespace wp {
 namespace {
