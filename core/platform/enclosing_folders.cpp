@@ -30,11 +30,11 @@ std::vector<EnclosingFolder> enclosingFolders(std::string path)
 std::optional<std::string> folderKeyWithin(const std::string& root, const std::string& folder)
 {
     const std::string real = realPath(folder);
-    return folderKeyWithin(root, real, enclosingFolders(real));
+    return folderKeyAmong(root, real, enclosingFolders(real));
 }
 
-std::optional<std::string> folderKeyWithin(const std::string& root, const std::string& real,
-                                           const std::vector<EnclosingFolder>& enclosing)
+std::optional<std::string> folderKeyAmong(const std::string& root, const std::string& real,
+                                          const std::vector<EnclosingFolder>& enclosing)
 {
     std::optional<std::string> below;
     if (struct stat status{}; ::stat(root.c_str(), &status) != 0) {

@@ -15,7 +15,7 @@ std::vector<EnclosingFolder> enclosingFolders(std::string path);
 /// The folder key that `folder` has within `root`, if it lies there by any link or bind mount. Neither need exist.
 std::optional<std::string> folderKeyWithin(const std::string& root, const std::string& folder);
 /// The same, for a folder whose real path and enclosing folders are at hand.
-std::optional<std::string> folderKeyWithin(const std::string& root, const std::string& real,
-                                           const std::vector<EnclosingFolder>& enclosing);
+std::optional<std::string> folderKeyAmong(const std::string& root, const std::string& real,
+                                          const std::vector<EnclosingFolder>& enclosing);
 
 } // namespace wp

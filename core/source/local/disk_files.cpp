@@ -142,7 +142,7 @@ FolderLocation DiskFiles::locate(const std::string& folder)
     if (!folders.empty() && folders.front().path == location.realPath)
         location.changed = folders.front().status.changed;
     if (!root_.empty())
-        location.keyInRoot = folderKeyWithin(root_, location.realPath, folders);
+        location.keyInRoot = folderKeyAmong(root_, location.realPath, folders);
     return location;
 }
 
