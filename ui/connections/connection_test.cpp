@@ -4,6 +4,7 @@
 #include "source/connection_tools.h"
 #include "ui/widgets/confirm.h"
 #include "ui/widgets/inline_message.h"
+#include "ui/widgets/wording.h"
 
 namespace wp::ui {
 
@@ -57,7 +58,7 @@ void ConnectionTest::logIn(const EditedConnection& connection, const std::option
     showBusy();
     work_.ask(client_, call::TestConnection{connection.table, accepted}, [this](const Result<>& result) {
         if (!result)
-            return banner_.showMessage(Tone::Error, result.error().message);
+            return banner_.showMessage(Tone::Error, inWindowWords(result.error().message));
         banner_.showMessage(Tone::Success, Tr::tr("The connection works."));
         emit succeeded();
     });

@@ -3,9 +3,12 @@
 #include "base/text.h"
 #include "ui/widgets/tone.h"
 
+#include <QImage>
 #include <QRegularExpression>
 #include <QTextBlock>
+#include <QTextCursor>
 #include <QTextTable>
+#include <QUrl>
 
 namespace wp::ui {
 namespace {

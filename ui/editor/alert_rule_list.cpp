@@ -97,7 +97,7 @@ void AlertRuleList::addRouting(const Config& config)
     form().add(rows(), "watches", Tr::tr("Watches:"), pickListField(watches, Tr::tr("All watches")));
     form().add(rows(), "tags", Tr::tr("Tags:"), pickListField(tags, Tr::tr("Any tag, or none")));
     form().add(rows(), "kinds", Tr::tr("Kinds:"), pickListField(kinds, Tr::tr("All alerts")));
-    form().add(rows(), "remind_ms", Tr::tr("Remind every:"), millisField())->setPlaceholder(Tr::tr("Never"));
+    form().add(rows(), "remind_ms", Tr::tr("Remind every:"), millisField(1h))->setPlaceholder(Tr::tr("Never"));
 }
 
 void AlertRuleList::addRecipes(const Config& config)

@@ -137,7 +137,9 @@ private:
         form().add(rows(), "days", Tr::tr("Days:"), choiceListField(weekdayChoices()));
         form().add(rows(), "count", Tr::tr("Number of files:"), countField());
         form().add(rows(), "pattern", Tr::tr("Pattern:"), textField())->setPlaceholder(Tr::tr("All files"));
-        form().add(rows(), "warn_before_ms", Tr::tr("Warn ahead by:"), millisField())->setPlaceholder(Tr::tr("Never"));
+        form()
+            .add(rows(), "warn_before_ms", Tr::tr("Warn ahead by:"), millisField(1min))
+            ->setPlaceholder(Tr::tr("Never"));
         form()
             .add(rows(), "day_of_month", Tr::tr("Days of the month:"), countListField())
             ->setPlaceholder(Tr::tr("All; -1 is the last"));
@@ -213,7 +215,7 @@ private:
 DeadlinesTab::DeadlinesTab(Client& client, SettingsForm& form) : deadlines_(new DeadlineEditor(client))
 {
     QFormLayout* left = formLayout();
-    form.add(left, "alert_if_quiet_ms", Tr::tr("Alert if nothing arrives for:"), millisField())
+    form.add(left, "alert_if_quiet_ms", Tr::tr("Alert if nothing arrives for:"), millisField(1h))
         ->setPlaceholder(Tr::tr("Never"));
     form.add(left, "alert_if_waiting_ms", Tr::tr("Alert if a file waits for:"), millisField());
     QFormLayout* right = formLayout();

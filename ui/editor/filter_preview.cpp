@@ -97,11 +97,11 @@ void FilterPreview::showNothing(const QString& summary)
 void FilterPreview::showProblem(const Error& error)
 {
     if (!listed_->connection)
-        return summary_->setText(error.message);
+        return summary_->setText(inWindowWords(error.message));
     summary_->clear();
     if (error.kind == ErrorKind::LoginRejected)
         rejected_ = listed_->connection;
-    problem_->showMessage(Tone::Warning, error.message, Tr::tr("Test"),
+    problem_->showMessage(Tone::Warning, inWindowWords(error.message), Tr::tr("Test"),
                           [this, connection = serverOf(*listed_)] { test_->start(*connection); });
 }
 

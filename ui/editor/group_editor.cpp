@@ -16,6 +16,7 @@
 #include "ui/widgets/inline_message.h"
 
 #include <QDialogButtonBox>
+#include <QPushButton>
 #include <QTabWidget>
 
 namespace wp::ui {
@@ -43,6 +44,7 @@ public:
         topics_->setName(Tr::tr("Topics, in load order"));
         required_->setName(requiredHeading_->text());
         offerManual(dialog, "groups.md");
+        dialog.findChild<Field*>("name")->setFocus();
         draft_.open(toText(groupName));
         offerRequired();
         showMode();
@@ -88,7 +90,7 @@ private:
         columns->addLayout(left, 1);
         columns->addLayout(timing_, 1);
 
-        form_.add(left, "name", Tr::tr("Name:"), textField())->setFocus();
+        form_.add(left, "name", Tr::tr("Name:"), textField());
         left->addRow(renamed_);
         renamed_->hide();
         form_.add(left, "mode", Tr::tr("Delivery:"),

@@ -22,14 +22,17 @@ public:
     {
         auto* body = new QWidget;
         QFormLayout* rows = formLayout(body);
+        rows->setContentsMargins({});
         rows->addRow(
             plainLabel(Tr::tr("The steps that name a limit take turns, across all watches."), nullptr, Tone::Muted));
         // Other watches' steps may refer to it by its name.
-        form_.add(rows, "name", Tr::tr("Name:"), textField())->setEnabled(name.isEmpty());
-        form_.add(rows, "at_once", Tr::tr("Steps at a time:"), countField());
-        layOutDialog(*this, {440, 200}, banner_, body,
+        Field* nameField = form_.add(rows, "name", Tr::tr("Name:"), textField());
+        nameField->setEnabled(name.isEmpty());
+        Field* atOnce = form_.add(rows, "at_once", Tr::tr("Steps at a time:"), countField());
+        layOutDialog(*this, {440, 170}, banner_, body,
                      new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
         draft_.open(name, ConfigTable().set("at_once", 1));
+        (name.isEmpty() ? nameField : atOnce)->setFocus();
         offerManual(*this, "settings.md#limit");
         setWindowTitle(name.isEmpty() ? Tr::tr("New limit") : filled(Tr::tr("Edit %1"), name));
     }

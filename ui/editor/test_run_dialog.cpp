@@ -29,6 +29,7 @@ TestRunDialog::TestRunDialog(Client& client, TableRef watch, const std::string& 
     setWindowTitle(Tr::tr("Test on a copy"));
     file_->setObjectName("sample");
     file_->setName(Tr::tr("File:"));
+    file_->setPlaceholder(Tr::tr("A file in the watched folder, or the full path of any other."));
     file_->setToolTip(plainToolTip(Tr::tr("A file in the watched folder, or the full path of any other.")));
     file_->setValue(withoutVariables(toText(suggestedFile)));
     report_->setReadOnly(true);

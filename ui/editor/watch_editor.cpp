@@ -1,6 +1,7 @@
 #include "ui/editor/watch_editor.h"
 
 #include "base/text.h"
+#include "config/new_watch.h"
 #include "ui/desktop/manual.h"
 #include "ui/editor/actions_tab.h"
 #include "ui/editor/advanced_tab.h"
@@ -52,7 +53,7 @@ public:
             [this](const ConfigTable& watch) { return actions_->group(watch.value("name").toString()); });
         draft_.addList(actions_->steps());
         draft_.addList(deadlines_->deadlines());
-        open(watchName, newWatchTable(store.file().document));
+        open(watchName, safeWatchChoices(store.file().document));
         lockIfReadOnly(dialog, store.client());
         if (draft_.isNew() && !store.client().isReadOnly())
             leadOnToActions(*buttons);
@@ -183,9 +184,27 @@ private:
         advanced_->setRemote(latest_->connection.has_value());
         deadlines_->showVerdict(verdict);
         actions_->showWatch(*latest_);
+        markTabsWithWarnings(verdict.faults);
         checked_ = draft_.table();
         showPreview();
         lookAround({});
+    }
+
+    /// An error turns to its tab when it stops the save. A warning stops nothing, and would go unseen.
+    void markTabsWithWarnings(const FieldFaults& faults)
+    {
+        for (int tab = 0; tab < tabs_->count(); ++tab) {
+            const auto isWarningHere = [page = tabs_->widget(tab)](const FieldFault& fault) {
+                if (!fault.isWarning)
+                    return false;
+                if (!fault.child.isEmpty())
+                    return page->findChild<TableList*>(fault.child) != nullptr;
+                const auto* list = page->findChild<TableList*>();
+                return std::ranges::any_of(page->findChildren<Field*>(fault.key),
+                                           [list](const Field* field) { return !list || !list->isAncestorOf(field); });
+            };
+            tabs_->setTabIcon(tab, std::ranges::any_of(faults, isWarningHere) ? toneIcon(Tone::Warning) : QIcon());
+        }
     }
 
     void showPreview()

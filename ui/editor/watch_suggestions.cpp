@@ -2,17 +2,12 @@
 
 #include "base/text.h"
 #include "config/document_edits.h"
+#include "config/new_watch.h"
+
+#include <QRegularExpression>
 
 namespace wp::ui {
 namespace {
-
-QString freeWatchName(const ConfigTable& document, const QString& base)
-{
-    QString name = base;
-    for (int copy = 2; findTable(document, "watch", name); ++copy)
-        name = filled("%1 %2", base, copy);
-    return name;
-}
 
 /// The writer knows a table by its place in the file, so a copy must have none.
 ConfigTable withoutPlaces(const ConfigTable& table)
@@ -26,33 +21,26 @@ ConfigTable withoutPlaces(const ConfigTable& table)
 
 } // namespace
 
-ConfigTable newWatchTable(const ConfigTable& document)
-{
-    ConfigTable watch;
-    watch.set("pattern_syntax", "WILDCARD").set("skip_temporary_names", true);
-    watch.set("wait_until_closed", "ALWAYS").set("newer_replaces_failed", true);
-    if (const ConfigTable* defaults = childTable(document, "defaults")) {
-        std::erase_if(watch.entries, [&](const ConfigEntry& entry) { return defaults->entry(entry.key) != nullptr; });
-        // Inherited patterns are in the inherited syntax.
-        if (defaults->entry("include") || defaults->entry("exclude") || defaults->entry("exclude_folders"))
-            watch.set("pattern_syntax", {});
-    }
-    return watch;
-}
-
 QVariant suggestedName(const ConfigTable& document, const QString& root)
 {
-    const QString base = resolvedText(document, root).section(u'/', -1, -1, QString::SectionSkipEmpty);
+    static const QRegularExpression commonName(R"(\A((in|out)(box|bound|coming|going)?|uploads?|drop)\z)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const QStringList folders = resolvedText(document, root).split(u'/', Qt::SkipEmptyParts);
+    QString base = folders.value(folders.size() - 1);
+    // Every partner has an "in", so the folder above it must say whose it is.
+    if (const QString above = folders.value(folders.size() - 2);
+        base.contains(commonName) && above.size() > 2 && !above.contains(u':') && !above.contains(u'@'))
+        base = above + u'-' + base;
     // An address that is half typed may hold a password.
     if (base.isEmpty() || base.contains(u':') || base.contains("${"))
         return {};
-    return freeWatchName(document, base);
+    return unusedWatchName(document, base);
 }
 
 ConfigTable duplicateTable(const ConfigTable& document, const ConfigTable& watch)
 {
     ConfigTable copy = withoutPlaces(watch);
-    copy.set("name", freeWatchName(document, withoutVariables(resolvedText(document, watch.value("name")))));
+    copy.set("name", unusedWatchName(document, withoutVariables(resolvedText(document, watch.value("name")))));
     return copy.set("id", {}).set("root", {});
 }
 

@@ -5,9 +5,7 @@
 // What the editor fills in for a new watch.
 namespace wp::ui {
 
-/// What the window offers beyond the defaults, unless the document's [defaults] has a say.
-ConfigTable newWatchTable(const ConfigTable& document);
-/// The folder's own name, with a number if a watch has that; invalid for no folder.
+/// The folder's own name, such as "acme-in" for a common one, with a number if a watch has that; invalid for no folder.
 QVariant suggestedName(const ConfigTable& document, const QString& root);
 /// A new watch with the settings and steps of `watch`, a name of its own, and neither folder nor ID.
 ConfigTable duplicateTable(const ConfigTable& document, const ConfigTable& watch);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "config/document_writer.h"
+#include "ui/form/command_line.h"
 #include "ui/form/form_layout.h"
 #include "ui/form/table_list.h"
 #include "ui/widgets/inline_message.h"
@@ -19,12 +20,24 @@ size_t positionAmongItsKind(const ConfigTable& parent, size_t position)
     return static_cast<size_t>(std::ranges::count(parent.tables.begin(), table, table->name, &ConfigTable::name));
 }
 
+/// A warning may end with the right form as a TOML list, which is not how it is typed here.
+QString messageForEditor(const ConfigFault& fault)
+{
+    static const QRegularExpression tomlList(R"((?<=: )(\[["'].*\])\.?\z)");
+    const QRegularExpressionMatch found = tomlList.match(fault.message);
+    const QStringList items =
+        parseDocument("items = " + toBytes(found.captured(1))).value_or(ConfigTable()).value("items").toStringList();
+    if (!fault.isWarning || items.isEmpty())
+        return fault.message;
+    return fault.message.left(found.capturedStart()) +
+           (fault.key == "argv" ? joinCommandLine(items)
+                                : items.join("   ") + u'\n' + Tr::tr("The + button adds a line for each."));
+}
+
 FieldFault placedWithin(const ConfigTable& table, const ConfigFault& fault, bool isOld)
 {
-    FieldFault placed{.key = fault.key, .message = fault.message, .isWarning = fault.isWarning, .isOld = isOld};
-    // The safe form of a shell script is shown as it would be typed here, not as a TOML list.
-    static const QRegularExpression tomlList(R"(\["sh", "-c", "load .*\])");
-    placed.message.replace(tomlList, R"(sh -c 'load "$1"' sh {filename})");
+    FieldFault placed{
+        .key = fault.key, .message = messageForEditor(fault), .isWarning = fault.isWarning, .isOld = isOld};
     if (fault.place.size() > 1) {
         placed.child = table.tables.at(fault.place[1]).name;
         placed.index = static_cast<int>(positionAmongItsKind(table, fault.place[1]));

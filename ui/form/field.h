@@ -5,6 +5,8 @@
 
 #include <functional>
 
+#include "base/clock.h"
+
 class QBoxLayout;
 
 namespace wp {
@@ -73,7 +75,8 @@ Field* eventsField();
 Field* pickListField(std::vector<Choice> choices, const QString& all);
 
 Field* countField();
-Field* millisField();
+/// `usualUnit` is the one in which an empty field is filled in.
+Field* millisField(Millis usualUnit = 1s);
 Field* bytesField();
 Field* countListField();
 

@@ -272,13 +272,13 @@ void MaintenanceTab::showReport(const MaintenanceReport& report)
 void MaintenanceTab::showRefusal(const Refusal& refusal)
 {
     if (!refusal.remedy || client_.isReadOnly()) {
-        result_->showMessage(Tone::Error, refusal.cause);
+        result_->showMessage(Tone::Error, inWindowWords(refusal.cause));
         return;
     }
     const bool restores = refusal.remedy == Remedy::Restore;
     advanced_->setChecked(true);
     result_->showMessage(
-        Tone::Error, refusal.cause, restores ? Tr::tr("Restore backup…") : Tr::tr("Keep the history…"),
+        Tone::Error, inWindowWords(refusal.cause), restores ? Tr::tr("Restore backup…") : Tr::tr("Keep the history…"),
         [this, restores] { begin(restores ? &MaintenanceTab::restore : &MaintenanceTab::keepHistory); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/widgets/inline_message.h"
+#include "ui/widgets/wording.h"
 
 #include <QListWidget>
 #include <QVBoxLayout>
@@ -28,10 +29,10 @@ void PlanView::showPlan(const Result<MaintenancePlan>& plan)
     clear();
     if (!plan) {
         message_->showMessage(plan.error().kind == ErrorKind::Cancelled ? Tone::Info : Tone::Error,
-                              plan.error().message);
+                              inWindowWords(plan.error().message));
         return;
     }
-    message_->showMessage(plan->hasWarning ? Tone::Warning : Tone::Info, plan->consequence);
+    message_->showMessage(plan->hasWarning ? Tone::Warning : Tone::Info, inWindowWords(plan->consequence));
     names_->addItems(plan->names);
     names_->setVisible(!plan->names.isEmpty());
     if (plan->hasMoreNames)

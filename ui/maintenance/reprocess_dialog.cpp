@@ -25,7 +25,6 @@ ReprocessDialog::ReprocessDialog(Client& client, EditedWatch watch, QWidget* par
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(filled(Tr::tr("Reprocess files of %1"), watch_.name));
-    offerManual(*this, "recovery.md#the-actions");
 
     const QString help = Tr::tr("Always a regular expression, whatever the watch's syntax. It must match the whole "
                                 "name: .*\\.csv is every CSV file, and .* is every file.");
@@ -46,6 +45,7 @@ ReprocessDialog::ReprocessDialog(Client& client, EditedWatch watch, QWidget* par
     column->addWidget(plan_, 1);
     column->addWidget(redo_);
     column->addWidget(buttons);
+    offerManual(*this, "recovery.md#the-actions");
     redo_->setToolTip(Tr::tr("They go through the steps again from where they lie now."));
     redo_->hide();
     goOn_->setDefault(true);

@@ -86,7 +86,6 @@ RestoreDialog::RestoreDialog(Client& client, EditedWatch watch, const std::vecto
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(filled(Tr::tr("Restore a backup of %1"), watch_.name));
-    offerManual(*this, "recovery.md#what-restore-does");
 
     const QString heading = choices.empty() ? Tr::tr("This watch has no archives. Choose a file.")
                                             : Tr::tr("Choose the state to go back to.");
@@ -129,6 +128,7 @@ RestoreDialog::RestoreDialog(Client& client, EditedWatch watch, const std::vecto
     column->addWidget(progress_);
     column->addWidget(plan_, 3);
     column->addWidget(buttons);
+    offerManual(*this, "recovery.md#what-restore-does");
     goOn_->setDefault(true);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     resizeWithinScreen(*this, {680, 560});

@@ -5,6 +5,7 @@
 #include "ui/maintenance/history_dialog.h"
 #include "ui/widgets/confirm.h"
 #include "ui/widgets/inline_message.h"
+#include "ui/widgets/wording.h"
 
 namespace wp::ui {
 namespace {
@@ -140,7 +141,7 @@ void ScopeGuard::carryOutAndResume(const std::vector<HistoryChoice>& choices, co
 void ScopeGuard::showFailure(const Error& error)
 {
     banner_.window()->setEnabled(true);
-    banner_.showMessage(Tone::Error, error.message);
+    banner_.showMessage(Tone::Error, inWindowWords(error.message));
 }
 
 } // namespace wp::ui

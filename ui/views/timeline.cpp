@@ -24,7 +24,7 @@ Timeline::Timeline(const QString& name) : panel_(new QWidget), caption_(plainLab
     model_ =
         new TableModel<Row>([](const Row& row) { return keyOfEntry(row.entry); },
                             {{Tr::tr("Time"), 18, [](const Row& row) { return Cell{formatDateTime(row.entry.at)}; }},
-                             {Tr::tr("What happened"), 25, what},
+                             {Tr::tr("What happened"), 0, what},
                              {Tr::tr("Duration"), 7, took, Qt::AlignRight},
                              {Tr::tr("Details"), 0, [](const Row& row) { return entryDetailsCell(row.entry); }}},
                             nullptr);

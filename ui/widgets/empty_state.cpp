@@ -4,6 +4,8 @@
 #include "ui/widgets/format.h"
 
 #include <QAbstractItemView>
+#include <QLabel>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace wp::ui {

@@ -104,6 +104,7 @@ QWidget* ServiceDialog::buildForm()
     column->addLayout(rows_);
     addLine("serviceName", Tr::tr("Name:"), Tr::tr("It is shown in the window's title."), &Service::name);
     way_->setObjectName("serviceWay");
+    way_->setAccessibleName(Tr::tr("Reach it:"));
     way_->addItems({Tr::tr("On this machine, as another user"), Tr::tr("Over SSH"), Tr::tr("By a command of my own")});
     way_->setToolTip(plainToolTip(Tr::tr("Watchpost opens no port. ssh and sudo decide who may connect.")));
     rows_->addRow(Tr::tr("Reach it:"), way_);

@@ -43,12 +43,12 @@ private slots:
     void folderAndPatternMakeAWatch()
     {
         EditorRig rig;
-        for (const char* name : {"in/<b>x.csv", "in/b.csv", "in/c.txt", "in/.hidden.csv"})
+        for (const char* name : {"acme/in/<b>x.csv", "acme/in/b.csv", "acme/in/c.txt", "acme/in/.hidden.csv"})
             rig.scratch.write(name, "1");
         auto* editor = rig.open<ui::WatchEditor>("");
         QString savedName;
         connect(editor, &ui::WatchEditor::saved, this, [&](const std::string& name) { savedName = toText(name); });
-        editor->setFolder(rig.scratch.path("in"));
+        editor->setFolder(rig.scratch.path("acme/in"));
         rig.type("include", "*.csv");
         WP_TRY_CONTAINS(rig.label("previewSummary"), "2 of 4");
         QCOMPARE(rig.label("firstStartQuestion"), "Process the 2 files already here?");
@@ -56,12 +56,12 @@ private slots:
         rig.press("Yes, at the first start");
         rig.saveAndClose();
 
-        QCOMPARE(savedName, "in");
-        QCOMPARE(
-            rig.fileText().replace(toText(rig.config().watches.at(0).id), "ID"),
-            "version = 1\n\n[[watch]]\nname = \"in\"\nid = \"ID\"\nroot = \"@/in\"\npattern_syntax = \"WILDCARD\"\n"
-            "include = \"*.csv\"\nskip_temporary_names = true\nfirst_start = \"EMIT_EXISTING\"\n"
-            "wait_until_closed = \"ALWAYS\"\nnewer_replaces_failed = true\n");
+        QCOMPARE(savedName, "acme-in");
+        QCOMPARE(rig.fileText().replace(toText(rig.config().watches.at(0).id), "ID"),
+                 "version = 1\n\n[[watch]]\nname = \"acme-in\"\nid = \"ID\"\nroot = \"@/acme/in\"\npattern_syntax = "
+                 "\"WILDCARD\"\n"
+                 "include = \"*.csv\"\nskip_temporary_names = true\nfirst_start = \"EMIT_EXISTING\"\n"
+                 "wait_until_closed = \"ALWAYS\"\nnewer_replaces_failed = true\n");
     }
 
     void untouchedAndHiddenValuesStayAsWritten()
