@@ -7170,5 +7170,9 @@ Rechner: %5</translation>
         <source>Save the file with Unix or Windows line ends.</source>
         <translation>Speichern Sie die Datei mit Unix- oder Windows-Zeilenenden.</translation>
     </message>
+    <message>
+        <source>The + button adds a line for each.</source>
+        <translation>Die Schaltfläche + fügt für jeden Eintrag eine Zeile hinzu.</translation>
+    </message>
 </context>
 </TS>

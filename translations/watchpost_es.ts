@@ -7170,5 +7170,9 @@ Equipo: %5</translation>
         <source>Save the file with Unix or Windows line ends.</source>
         <translation>Guarde el archivo con finales de línea de Unix o Windows.</translation>
     </message>
+    <message>
+        <source>The + button adds a line for each.</source>
+        <translation>El botón + añade una línea para cada uno.</translation>
+    </message>
 </context>
 </TS>

@@ -7170,5 +7170,9 @@ Machine : %5</translation>
         <source>Save the file with Unix or Windows line ends.</source>
         <translation>Enregistrez le fichier avec des fins de ligne Unix ou Windows.</translation>
     </message>
+    <message>
+        <source>The + button adds a line for each.</source>
+        <translation>Le bouton + ajoute une ligne pour chacun.</translation>
+    </message>
 </context>
 </TS>

@@ -36,7 +36,7 @@ QString referenceRow(const Setting& setting)
 {
     const QString preset = setting.required ? "required" : setting.defaultValue.toStringList().join(", ");
     const QString types = setting.types.isEmpty() ? QString() : " (" + setting.types.join(", ") + ")";
-    const QString help = QString(setting.helpSource).replace("*", "\\*").replace("$", "\\$");
+    const QString help = QString(setting.helpSource).replace("*", "\\*").replace("$", "\\$").replace("<", "\\<");
     return filled("| `%1`%2 | %3 | %4 | %5 |\n", setting.key, types, valuesOf(setting),
                   preset.isEmpty() ? setting.defaultValue.toString() : preset, help);
 }

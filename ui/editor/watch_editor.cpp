@@ -37,6 +37,7 @@ public:
           advanced_(new AdvancedTab(store, form_)),
           maintenance_(new MaintenanceTab(store.client(), [this] { return watchForMaintenance(); }))
     {
+        tabs_->setIconSize({14, 14}); // A larger mark would make the tabs grow.
         tabs_->addTab(general_, Tr::tr("General"));
         tabs_->addTab(actions_, Tr::tr("Actions"));
         tabs_->addTab(deadlines_, Tr::tr("Deadlines"));
