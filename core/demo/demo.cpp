@@ -6,6 +6,7 @@
 #include "platform/storage.h"
 
 #include <QDir>
+#include <QTime>
 
 #include <fstream>
 

@@ -1,8 +1,10 @@
 // How fast the dashboard of many watches opens, and what it costs while idle. Then the longest stall of the window's
 // event loop, and the memory it takes, while a flood of events arrives.
 // Usage: bench-window [EVENTS [WATCHES]]. It draws offscreen unless QT_QPA_PLATFORM says otherwise.
+#include "client/watch_client.h"
 #include "config/resolve.h"
 #include "demo/made_up_past.h"
+#include "tests/support/loopback.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"
 #include "ui/views/board/board_table.h"
@@ -231,7 +233,9 @@ bool measureDashboard(int watches)
 
     const test::BackgroundProgram service(test::cliProgram({"run", "--keep-running", "--config", configFile}),
                                           files.path("service.log"));
-    measureGaps([started = QDeadlineTimer(10s)] { return started.hasExpired(); });
+    const ConfigFile file = loadConfigFile(configFile);
+    for (const WatchConfig& watch : file.config.watches)
+        test::waitUntil([&] { return WatchClient(watch).status().state == WatchState::Watching; }, "the service");
     met = openDashboard("a service", configFile) && met;
     std::printf("Targets, drawn in %.0f ms, no stall over %.0f ms, idle under %.0f%%: %s\n\n", drawnTargetMillis,
                 stallTargetMillis, idleTargetPercent, met ? "met" : "MISSED");

@@ -216,12 +216,11 @@ void Operations::stop(const Subject& subject) const
     }
     if (subject.isOne() || running.size() < 2)
         return session_.stop(subject);
-    const Subject shown = Subject::of(std::move(running));
     confirm(parent_,
-            {filled(Tr::tr("Stop these %1 watches?"), formatCount(std::ssize(shown.among))),
+            {filled(Tr::tr("Stop these %1 watches?"), formatCount(std::ssize(running))),
              Tr::tr("No file is taken until they start again. What comes meanwhile is found then."), Tr::tr("Stop"),
-             namesOf(shown)},
-            [session = &session_, shown] { session->stop(shown); });
+             namesOf(Subject::of(running))},
+            [session = &session_, subject] { session->stop(subject); });
 }
 
 void Operations::reviewDeletions(const WatchConfig& watch) const

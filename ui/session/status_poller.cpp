@@ -28,8 +28,9 @@ void StatusPoller::setOnShow(bool isOnShow)
 
 Millis StatusPoller::pause() const
 {
-    return std::max(isOnShow_ ? pollOnShow : pollUnseen,
-                    pausePerWatch * (hasStateChanged_ ? 0 : std::ssize(survey_.watches)));
+    // A watch of another process is asked through its socket, and so counts twice.
+    const int64_t effort = hasStateChanged_ ? 0 : std::ssize(survey_.watches) + std::ssize(survey_.elsewhere);
+    return std::max(isOnShow_ ? pollOnShow : pollUnseen, pausePerWatch * effort);
 }
 
 void StatusPoller::stop()

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QScrollBar>
 
+#include <span>
+
 namespace wp::ui {
 namespace {
 

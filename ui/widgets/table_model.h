@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <unordered_map>

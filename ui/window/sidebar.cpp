@@ -6,6 +6,7 @@
 #include "ui/widgets/format.h"
 
 #include <QKeyEvent>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 

@@ -1,10 +1,13 @@
 #include "ui/views/board/board_painting.h"
 
+#include "base/text.h"
 #include "ui/widgets/tone.h"
 
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPixmapCache>
+
+#include <cmath>
 
 namespace wp::ui {
 namespace {

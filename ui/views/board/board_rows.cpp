@@ -22,13 +22,16 @@ std::set<Trouble> troublesOf(const WatchStatus& status, const BoardRow& row)
     return troubles;
 }
 
-/// Among watches without a notice. Those that are disabled on purpose come last.
-size_t rankOfState(const Cell& state, bool isEnabled)
+/// Among watches without a notice. One that is starting, or has yet to answer, counts as calm, or the rows would
+/// keep changing places while many start. Those that are disabled on purpose come last.
+size_t rankOfState(Tone tone, const WatchStatus& status, bool isEnabled)
 {
     constexpr std::array worstFirst{Tone::Error, Tone::Warning, Tone::Muted, Tone::Info, Tone::Success};
-    return !isEnabled && state.tone == Tone::Muted
-               ? worstFirst.size()
-               : static_cast<size_t>(std::ranges::find(worstFirst, state.tone) - worstFirst.begin());
+    if (!isEnabled && tone == Tone::Muted)
+        return worstFirst.size();
+    if (status.state == WatchState::Starting || tone == Tone::Plain)
+        tone = Tone::Success;
+    return static_cast<size_t>(std::ranges::find(worstFirst, tone) - worstFirst.begin());
 }
 
 Cell boardTimeCell(const std::optional<WallTime>& time)
@@ -133,7 +136,7 @@ std::vector<BoardRow> boardRowsOf(const Session& session, const Subject& subject
         }
         const auto notice = firstNotice.find(watch.name);
         row.rank =
-            notice != firstNotice.end() ? notice->second : notices.size() + rankOfState(row.state, watch.enabled);
+            notice != firstNotice.end() ? notice->second : notices.size() + rankOfState(row.state.tone, status, watch.enabled);
     }
     return rows;
 }
