@@ -6,6 +6,7 @@
 #include "ui/widgets/wording.h"
 
 #include <QPainter>
+#include <QPushButton>
 #include <QScrollBar>
 
 #include <span>
@@ -52,6 +53,15 @@ Icon signOfNotice(const Notice& notice)
     }
 }
 
+/// The first click of two may bring another problem under the pointer, which the second must not hit.
+class SingleClickButton final : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+};
+
 QString hintOfNotice(const Notice& notice)
 {
     QStringList lines{inWindowWords(notice.message)};
@@ -64,7 +74,7 @@ QString hintOfNotice(const Notice& notice)
 
 } // namespace
 
-AttentionLine::AttentionLine() : fixButton(new QPushButton), acknowledgeButton(new QPushButton(Tr::tr("Acknowledge")))
+AttentionLine::AttentionLine() : fixButton(new SingleClickButton), acknowledgeButton(new SingleClickButton(Tr::tr("Acknowledge")))
 {
     setFixedHeight(attentionLineHeight(*this));
     setFocusPolicy(Qt::TabFocus);
@@ -145,8 +155,11 @@ void AttentionLine::paintEvent(QPaintEvent* /*event*/)
     const int nameRight = nameLeft + std::min(widths_.name, width() / 5);
     const int ageRight = fixButton->x() - attentionGap;
     const int ageLeft = ageRight - widths_.age;
-    const int linkWidth = link_.isEmpty() ? 0 : fontMetrics().horizontalAdvance(link_) + attentionGap;
     const int messageLeft = nameRight + attentionGap;
+    // The whole line leads to the output, so the link gives way where it would leave too little of the message.
+    int linkWidth = link_.isEmpty() ? 0 : fontMetrics().horizontalAdvance(link_) + attentionGap;
+    if (ageLeft - messageLeft - linkWidth < fontMetrics().horizontalAdvance(u'0') * 32)
+        linkWidth = 0;
     const int messageRight =
         std::min(messageLeft + fontMetrics().horizontalAdvance(message_) + 2, ageLeft - attentionGap - linkWidth);
     write(message_, messageLeft, messageRight, isSeen ? Tone::Muted : Tone::Plain);
@@ -157,7 +170,7 @@ void AttentionLine::paintEvent(QPaintEvent* /*event*/)
     QFont underlined = font();
     underlined.setUnderline(true);
     painter.setFont(underlined);
-    write(link_, messageRight + attentionGap / 2, ageLeft, Tone::Info);
+    write(linkWidth > 0 ? link_ : QString(), messageRight + attentionGap / 2, ageLeft, Tone::Info);
     painter.setFont(boldFontOf(*this));
     // The number of several watches matters more than their names.
     const bool isCut = painter.fontMetrics().horizontalAdvance(name_) > nameRight - nameLeft;

@@ -41,7 +41,7 @@ private:
     Notice notice_;
     QString name_;
     QString message_;
-    QString link_; ///< follows the message, and is never cut off
+    QString link_; ///< follows the message
     QString age_;
     Widths widths_;
 };

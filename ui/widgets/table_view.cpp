@@ -119,7 +119,12 @@ void TableView::widenColumn(int column, int wanted)
 {
     if (wanted <= columnWidth(column) || draggedColumns_.contains(column))
         return;
-    const int width = std::min(wanted, usualWidthOf(column) * 7 / 4);
+    // Beyond a quarter more, it takes only what the columns that share the rest can spare.
+    int spare = 0;
+    for (int other = 0; other < model()->columnCount(); ++other)
+        spare += usualWidthOf(other) == 0 ? columnWidth(other) - fontMetrics().horizontalAdvance(u'0') * 22 : 0;
+    const int usual = usualWidthOf(column);
+    const int width = std::min(wanted, std::clamp(columnWidth(column) + spare, usual * 5 / 4, usual * 7 / 4));
     // It is being drawn just now.
     const auto widen = [this, column, width] {
         if (!isColumnHidden(column) && width > columnWidth(column))

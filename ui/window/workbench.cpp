@@ -78,7 +78,7 @@ Workbench::Workbench(std::unique_ptr<Session> session)
     split->addWidget(sidebar_);
     split->addWidget(content);
     split->setStretchFactor(1, 1);
-    split->setSizes({190, 600});
+    split->setSizes({200, 600});
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins({});
     outer->addWidget(split);

@@ -9,6 +9,7 @@
 #include "ui/widgets/tile.h"
 #include "ui/window/sidebar.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 using namespace wp;
@@ -265,6 +266,9 @@ private slots:
         desk.openMorning();
         QTest::mouseClick(desk.lines()[0]->acknowledgeButton, Qt::LeftButton);
         WP_SOON(desk.lines()[1]->notice().isAcknowledged());
+        const QSignalSpy repeats(desk.lines()[0]->acknowledgeButton, &QPushButton::pressed);
+        QTest::mouseDClick(desk.lines()[0]->acknowledgeButton, Qt::LeftButton);
+        QVERIFY(repeats.isEmpty());
         QCOMPARE(desk.lines()[1]->notice().subject, Subject{"sales"});
         QVERIFY(!desk.lines()[1]->acknowledgeButton->isVisible());
         QCOMPARE(desk.entry("Dashboard").alerts, 1);
