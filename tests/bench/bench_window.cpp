@@ -67,7 +67,8 @@ std::vector<LoopGap> measureGaps(const std::function<bool()>& isDone)
         const double usedBefore = std::exchange(used, processorMillis());
         gaps.push_back({static_cast<double>(sinceTick.nsecsElapsed()) / 1e6, used - usedBefore});
         sinceTick.start();
-        if (isDone())
+        // Looking at every tick would itself keep the thread busy.
+        if (gaps.size() % 10 == 0 && isDone())
             loop.quit();
     });
     sinceTick.start();
@@ -136,14 +137,14 @@ std::string configureMany(const test::Scratch& files, int count)
     return file.path;
 }
 
-/// Whether every row on show has its state and its marks.
-bool isBoardComplete(const BoardTable& board)
+/// Whether every row on show has its marks, and its state if that is asked for.
+bool isBoardComplete(const BoardTable& board, bool withStates = true)
 {
     const int top = board.verticalScrollBar()->value();
     const int end = std::min(top + board.viewport()->height() / board.heightOfRow(), board.model()->rowCount());
     for (int row = top; row < end; ++row) {
         const QModelIndex state = board.model()->index(row, static_cast<int>(BoardColumn::State));
-        if (!board.marksInRow(row) || state.data().toString().isEmpty())
+        if (!board.marksInRow(row) || (withStates && state.data().toString().isEmpty()))
             return false;
     }
     return board.isVisible() && end > top;
@@ -196,7 +197,9 @@ bool openDashboard(const char* runner, const std::string& configFile)
     window.show();
     QCoreApplication::processEvents();
     BoardTable& board = window.workbench().dashboard().board();
-    std::vector<LoopGap> gaps = measureGaps([&] { return isBoardComplete(board); });
+    std::vector<LoopGap> gaps = measureGaps([&] { return isBoardComplete(board, false); });
+    const auto marked = static_cast<double>(sinceOpening.elapsed());
+    std::ranges::copy(measureGaps([&] { return isBoardComplete(board); }), std::back_inserter(gaps));
     window.repaint();
     const auto drawn = static_cast<double>(sinceOpening.elapsed());
 
@@ -214,7 +217,7 @@ bool openDashboard(const char* runner, const std::string& configFile)
     const double longest = std::ranges::max(gaps, {}, &LoopGap::elapsed).elapsed;
     const double busiest = std::ranges::max(gaps, {}, &LoopGap::computing).computing;
     const double idle = idlePercent();
-    std::printf("%-12s %7.0f ms %11.0f ms %11.1f ms %11.1f ms %8.2f%%\n", runner, drawn, watching, longest, busiest,
+    std::printf("%-12s %7.0f ms %7.0f ms %11.0f ms %11.1f ms %11.1f ms %8.2f%%\n", runner, marked, drawn, watching, longest, busiest,
                 idle);
     std::fflush(stdout);
     return drawn <= drawnTargetMillis && longest <= stallTargetMillis && idle <= idleTargetPercent;
@@ -227,7 +230,7 @@ bool measureDashboard(int watches)
     std::printf(
         "%d watches with a month of history, at 1440x900. Idle is the window's process, with its own watches.\n",
         watches);
-    std::printf("%-12s %10s %14s %14s %14s %9s\n", "run by", "drawn", "all watching", "longest stall", "longest work",
+    std::printf("%-12s %10s %10s %14s %14s %14s %9s\n", "run by", "marks", "drawn", "all watching", "longest stall", "longest work",
                 "idle");
     bool met = openDashboard("the window", configFile);
 

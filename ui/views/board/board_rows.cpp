@@ -22,14 +22,14 @@ std::set<Trouble> troublesOf(const WatchStatus& status, const BoardRow& row)
     return troubles;
 }
 
-/// Among watches without a notice. One that is starting, or has yet to answer, counts as calm, or the rows would
-/// keep changing places while many start. Those that are disabled on purpose come last.
-size_t rankOfState(Tone tone, const WatchStatus& status, bool isEnabled)
+/// Among watches without a notice. Those that are disabled on purpose come last. While any watch is starting, those
+/// that have yet to start or to answer count as calm, or the rows would keep changing places.
+size_t rankOfState(Tone tone, bool isEnabled, bool isAnyStarting)
 {
     constexpr std::array worstFirst{Tone::Error, Tone::Warning, Tone::Muted, Tone::Info, Tone::Success};
     if (!isEnabled && tone == Tone::Muted)
         return worstFirst.size();
-    if (status.state == WatchState::Starting || tone == Tone::Plain)
+    if (tone == Tone::Plain || (isAnyStarting && tone < Tone::Success))
         tone = Tone::Success;
     return static_cast<size_t>(std::ranges::find(worstFirst, tone) - worstFirst.begin());
 }
@@ -112,6 +112,7 @@ std::vector<BoardRow> boardRowsOf(const Session& session, const Subject& subject
         for (const std::string& name : about.among)
             firstNotice.emplace(name, place);
     }
+    const bool isAnyStarting = std::ranges::any_of(session.survey().watches, [](const auto& watch) { return watch.second.state == WatchState::Starting; });
     std::vector<BoardRow> rows;
     for (const WatchConfig& watch : session.config().watches) {
         if (!subject.covers(watch))
@@ -136,7 +137,7 @@ std::vector<BoardRow> boardRowsOf(const Session& session, const Subject& subject
         }
         const auto notice = firstNotice.find(watch.name);
         row.rank =
-            notice != firstNotice.end() ? notice->second : notices.size() + rankOfState(row.state.tone, status, watch.enabled);
+            notice != firstNotice.end() ? notice->second : notices.size() + rankOfState(row.state.tone, watch.enabled, isAnyStarting);
     }
     return rows;
 }
