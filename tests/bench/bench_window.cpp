@@ -217,8 +217,8 @@ bool openDashboard(const char* runner, const std::string& configFile)
     const double longest = std::ranges::max(gaps, {}, &LoopGap::elapsed).elapsed;
     const double busiest = std::ranges::max(gaps, {}, &LoopGap::computing).computing;
     const double idle = idlePercent();
-    std::printf("%-12s %7.0f ms %7.0f ms %11.0f ms %11.1f ms %11.1f ms %8.2f%%\n", runner, marked, drawn, watching, longest, busiest,
-                idle);
+    std::printf("%-12s %7.0f ms %7.0f ms %11.0f ms %11.1f ms %11.1f ms %8.2f%%\n", runner, marked, drawn, watching,
+                longest, busiest, idle);
     std::fflush(stdout);
     return drawn <= drawnTargetMillis && longest <= stallTargetMillis && idle <= idleTargetPercent;
 }
@@ -230,8 +230,8 @@ bool measureDashboard(int watches)
     std::printf(
         "%d watches with a month of history, at 1440x900. Idle is the window's process, with its own watches.\n",
         watches);
-    std::printf("%-12s %10s %10s %14s %14s %14s %9s\n", "run by", "marks", "drawn", "all watching", "longest stall", "longest work",
-                "idle");
+    std::printf("%-12s %10s %10s %14s %14s %14s %9s\n", "run by", "marks", "drawn", "all watching", "longest stall",
+                "longest work", "idle");
     bool met = openDashboard("the window", configFile);
 
     const test::BackgroundProgram service(test::cliProgram({"run", "--keep-running", "--config", configFile}),

@@ -74,7 +74,8 @@ QString hintOfNotice(const Notice& notice)
 
 } // namespace
 
-AttentionLine::AttentionLine() : fixButton(new SingleClickButton), acknowledgeButton(new SingleClickButton(Tr::tr("Acknowledge")))
+AttentionLine::AttentionLine()
+    : fixButton(new SingleClickButton), acknowledgeButton(new SingleClickButton(Tr::tr("Acknowledge")))
 {
     setFixedHeight(attentionLineHeight(*this));
     setFocusPolicy(Qt::TabFocus);

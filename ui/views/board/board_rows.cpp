@@ -112,7 +112,8 @@ std::vector<BoardRow> boardRowsOf(const Session& session, const Subject& subject
         for (const std::string& name : about.among)
             firstNotice.emplace(name, place);
     }
-    const bool isAnyStarting = std::ranges::any_of(session.survey().watches, [](const auto& watch) { return watch.second.state == WatchState::Starting; });
+    const bool isAnyStarting = std::ranges::any_of(
+        session.survey().watches, [](const auto& watch) { return watch.second.state == WatchState::Starting; });
     std::vector<BoardRow> rows;
     for (const WatchConfig& watch : session.config().watches) {
         if (!subject.covers(watch))
@@ -136,8 +137,9 @@ std::vector<BoardRow> boardRowsOf(const Session& session, const Subject& subject
             row.troubles = troublesOf(status, row);
         }
         const auto notice = firstNotice.find(watch.name);
-        row.rank =
-            notice != firstNotice.end() ? notice->second : notices.size() + rankOfState(row.state.tone, watch.enabled, isAnyStarting);
+        row.rank = notice != firstNotice.end()
+                       ? notice->second
+                       : notices.size() + rankOfState(row.state.tone, watch.enabled, isAnyStarting);
     }
     return rows;
 }
