@@ -7024,7 +7024,7 @@ Rechner: %5</translation>
     </message>
     <message>
         <source>Its history cannot be read.</source>
-        <translation>Der Verlauf ist nicht lesbar.</translation>
+        <translation>Die Chronik ist nicht lesbar.</translation>
     </message>
     <message>
         <source>Not ready yet: %1. Ready, but not delivered yet: %2.</source>

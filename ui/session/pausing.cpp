@@ -55,7 +55,6 @@ void askAndPause(Session& session, QWidget* parent, const Subject& subject)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* pause = buttons->addButton(Tr::tr("Pause"), QDialogButtonBox::AcceptRole);
     pause->setObjectName("confirmPause");
-    pause->setDefault(true);
 
     auto* rows = new QFormLayout(dialog);
     rows->setVerticalSpacing(10);
@@ -66,6 +65,7 @@ void askAndPause(Session& session, QWidget* parent, const Subject& subject)
     rows->addRow(Tr::tr("How long:"), span);
     rows->addRow(reason);
     rows->addRow(buttons);
+    pause->setDefault(true); // It holds only once the button is in its dialog.
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, &session, [&session, subject, span, reason] {
