@@ -150,7 +150,7 @@ void CustodyModel::checkWhatIsLeft() const
         if (isInScope(path))
             checkFileInInbox(path, *file);
         else if (hasPrivateName(path))
-            promise(hasDiscardedEventAt(places_.inTree(path)), "promise 3: a file is left under a private name", path);
+            promise(hasDiscardedEventAt(places_.inTree(path)) || wasDeliveredInPlace(places_.inTree(path)), "promise 3: a file is left under a private name", path);
     }
     for (const auto& [path, file] : places_.outside()) {
         const bool isParked = !plan_.config.failedDir.empty() && pathBelow(plan_.config.failedDir, path);
@@ -178,6 +178,20 @@ bool CustodyModel::hasDiscardedEventAt(const std::string& path) const
         return event.delivery.state == DeliveryState::Discarded &&
                (event.delivery.whereabouts.sourcePath == path || isHalfDone);
     });
+}
+
+bool CustodyModel::wasDeliveredInPlace(const std::string& path) const
+{
+    return moveStep_ >= plan_.steps.size() && std::ranges::any_of(events_.records(), [&](const Record& event) {
+        return event.isSuccessor && event.delivery.state == DeliveryState::Delivered &&
+               event.delivery.whereabouts.sourcePath == path;
+    });
+}
+
+bool CustodyModel::isProducersTwin(const SimulatedFile& file) const
+{
+    const auto left = leftAt_.find(file.bytes);
+    return left != leftAt_.end() && left->second != jobs_.back().file;
 }
 
 void CustodyModel::checkFileInInbox(const std::string& path, const SimulatedFile& file) const
@@ -360,7 +374,7 @@ void CustodyModel::places(const std::string& path, const FileRef& file)
     for (const auto& [otherPath, other] : places_.outside()) {
         const bool isRival =
             isMove ? isInMoveFolder(otherPath) : earlier != trace.work.end() && earlier->second.placed == other;
-        promise(!isRival || other->bytes != file->bytes || (isMove && isRedo), "a file reaches its destination twice",
+        promise(!isRival || other->bytes != file->bytes || (isMove && (isRedo || isProducersTwin(*file))), "a file reaches its destination twice",
                 describeJob());
     }
     if (!isMove)
@@ -378,6 +392,11 @@ void CustodyModel::takes(const std::string& path, const FileRef& file)
     else if (const auto work = trace.work.find(moveStep_);
              isInMoveFolder(path) && work != trace.work.end() && !work->second.isFinal)
         trace.work.erase(work);
+}
+
+void CustodyModel::leavesOriginal(const std::string& path, const FileRef& file)
+{
+    leftAt_[file->bytes] = wasRacedOnServer(path, *file) ? std::string() : path;
 }
 
 void CustodyModel::unlinks(const std::string& path, const FileRef& file)

@@ -48,6 +48,8 @@ public:
     /// The file is about to lose this name to a rename, or be unlinked.
     void takes(const std::string& path, const FileRef& file);
     void unlinks(const std::string& path, const FileRef& file);
+    /// A server that renames by copying has made the copy, and left the original.
+    void leavesOriginal(const std::string& path, const FileRef& file);
     /// Whoever reads the destination has taken the file away.
     void consumed(const FileRef& file);
 
@@ -102,6 +104,10 @@ private:
     std::optional<StepKind> stepLeftUndone(const Record& event) const;
     bool wasGone(const Record& event) const;
     bool hasDiscardedEventAt(const std::string& path) const;
+    /// Whether the file got an event where it lies, whose steps take no file away.
+    bool wasDeliveredInPlace(const std::string& path) const;
+    /// Whether a copy was cut short, and a producer has made its original a file of its own.
+    bool isProducersTwin(const SimulatedFile& file) const;
     void checkFileInInbox(const std::string& path, const SimulatedFile& file) const;
 
     const WatchPlan& plan_;
@@ -115,6 +121,7 @@ private:
     std::set<std::string> edited_;                        ///< bytes that steps with edits_file made
     std::set<std::string> cleared_;                       ///< bytes that went through all the steps before the move
     std::set<std::string> consumed_;
+    std::map<std::string, std::string> leftAt_; ///< for bytes whose copy was cut short: where; nothing if they were unplanned
     std::multimap<std::string, FileVersion> moved_; ///< what has been taken out of the inbox, and not put back
     std::set<std::string> owedCreation_;            ///< paths whose CREATED event was superseded
 };

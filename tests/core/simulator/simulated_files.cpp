@@ -83,8 +83,10 @@ Result<> SimulatedFiles::renameByCopying(const std::string& from, const std::str
     const auto copy = std::make_shared<SimulatedFile>(SimulatedFile{(*file)->bytes, (*file)->facts});
     copy->facts.version.modified = floor<std::chrono::seconds>(machine_.clock.wallNow());
     place(to, copy);
-    if (places_.tree().troubles.isFlaky && machine_.dice.oneIn(4))
+    if (places_.tree().troubles.isFlaky && machine_.dice.oneIn(4)) {
+        custody_.leavesOriginal(from, *file);
         return fail(ErrorKind::Unavailable, "The simulated server broke off between the copy and the removal.");
+    }
     note("removes " + from);
     custody_.takes(from, *file);
     places_.remove(from);
