@@ -5,6 +5,8 @@ namespace {
 
 /// A run's lock, ledger, journal, wake-ups and notifications, and a few for a scan or a save.
 constexpr int64_t descriptorsOfOneRun = 7;
+/// Hundreds at once would leave no time for the window, or for those that already run.
+constexpr size_t mostStartingAtOnce = 4;
 /// For the process itself, its clients and its actions.
 constexpr int64_t descriptorsKeptFree = 32;
 
@@ -100,11 +102,7 @@ Instant Roster::tick()
         if (!isRetired)
             tickGroup(*group);
     }
-    for (const auto& [watch, isRetired] : watches_) {
-        if (watch->life().phase == Phase::Due && watch->isFree() && !isHeldByGroup(*watch))
-            Supervised::claim({{watch.get()}, std::bind_front(&Roster::permitLaunch, this)});
-    }
-    Instant next = never;
+    Instant next = startDueWatches();
     for (Supervised* member : members)
         next = std::min(next, member->tick());
     return next;
@@ -164,7 +162,7 @@ std::vector<WatchStatus> Roster::statuses() const
 {
     std::vector<WatchStatus> ours;
     for (const auto& [watch, isRetired] : watches_) {
-        if (watch->isOurs() && !isRetired)
+        if ((watch->isOurs() || watch->life().phase == Phase::Due) && !isRetired)
             ours.push_back(statusOf(*watch));
     }
     return ours;
@@ -278,6 +276,25 @@ std::vector<SupervisedWatch*> Roster::topicsOf(const SupervisedGroup& group) con
             topics.push_back(entry.member.get());
     }
     return topics;
+}
+
+Instant Roster::startDueWatches()
+{
+    const Instant now = services_.world.clock.now();
+    std::vector<Instant> starting;
+    for (const auto& [watch, isRetired] : watches_) {
+        if (watch->busyStartingUntil() > now)
+            starting.push_back(watch->busyStartingUntil());
+    }
+    for (const auto& [watch, isRetired] : watches_) {
+        if (watch->life().phase != Phase::Due || !watch->isFree() || isHeldByGroup(*watch))
+            continue;
+        if (starting.size() >= mostStartingAtOnce)
+            return std::ranges::min(starting);
+        Supervised::claim({{watch.get()}, std::bind_front(&Roster::permitLaunch, this)});
+        starting.push_back(watch->busyStartingUntil());
+    }
+    return never;
 }
 
 void Roster::tickGroup(SupervisedGroup& group)

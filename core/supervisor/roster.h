@@ -53,6 +53,8 @@ private:
     std::unique_ptr<SupervisedGroup> makeGroup(const GroupConfig& config);
     SupervisedGroup* groupOf(const SupervisedWatch& watch) const;
     std::vector<SupervisedWatch*> topicsOf(const SupervisedGroup& group) const;
+    /// Returns when there may be room for more.
+    Instant startDueWatches();
     void tickGroup(SupervisedGroup& group);
     bool isHeldByGroup(const SupervisedWatch& watch) const;
     Result<bool> permitLaunch(const Supervised& member) const;

@@ -83,6 +83,7 @@ void Supervised::claim(Launch launch)
         const std::string socket = member->paths_.socket();
         orders.push_back({member->prepareLock(), socket, first.world().server.listenerAt(socket)});
         member->job_ = Job::Claim;
+        member->claimedAt_ = first.world().clock.now();
     }
     first.claimDeadline_ = first.world().clock.now() + patienceWithStateFolder;
 
@@ -161,6 +162,12 @@ Instant Supervised::tick()
     answerWaiters();
     return std::min(
         {life_.retryAt, claimDeadline_, looks && isFree() ? nextLook_ : never, cannotRun() ? nextJudgement_ : never});
+}
+
+Instant Supervised::busyStartingUntil() const
+{
+    constexpr Nanos usualStart = 50ms; // One that takes longer probably waits for a server or a disk.
+    return job_ == Job::Claim || (loop_ && !isReady_) ? claimedAt_ + usualStart : Instant::min();
 }
 
 bool Supervised::isOurs() const

@@ -61,6 +61,8 @@ public:
 
     const LifeCycle& life() const { return life_; }
     bool hasRun() const { return loop_ != nullptr; }
+    /// Until then it counts as busy with its start. That time has passed if it is ready, or slow, or has no run.
+    Instant busyStartingUntil() const;
     /// It has neither a run nor a job.
     bool isFree() const { return !loop_ && job_ == Job::None; }
     /// It runs, is going to, or has a change to make.
@@ -129,6 +131,7 @@ private:
     bool hasBeenReady_ = false;
 
     Job job_ = Job::None;
+    Instant claimedAt_;
     Instant claimDeadline_ = never;
     Instant nextLook_;
     Instant nextJudgement_ = Instant::min();

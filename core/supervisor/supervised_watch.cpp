@@ -50,7 +50,8 @@ WatchStatus SupervisedWatch::status() const
     status.processId = QCoreApplication::applicationPid();
     if (!hasRun()) {
         status.root = config_.root.toString();
-        status.state = failure() ? WatchState::Failed : WatchState::Stopped;
+        const bool awaitsFirstStart = life().phase == Phase::Due && !isOurs();
+        status.state = failure() ? WatchState::Failed : awaitsFirstStart ? WatchState::Starting : WatchState::Stopped;
         status.problem = failure();
         status.live.reset();
     }

@@ -32,6 +32,27 @@ class TestSupervision : public QObject {
     }
 
 private slots:
+    void watchesStartFourAtATimeAndSlowOnesHoldNoneUpForLong()
+    {
+        std::string toml;
+        std::vector<std::string> names;
+        for (const char name : std::string_view("abcdefghij"))
+            toml += watchNamed(names.emplace_back(1, name));
+        SupervisorScenario s(toml);
+        const auto begun = [&] {
+            return std::ranges::count_if(names, [&](const std::string& name) { return !s.member(name).isFree(); });
+        };
+        s.jobsHang = true;
+        s.start(names);
+        QCOMPARE(begun(), 4);
+        s.advance(50ms);
+        QCOMPARE(begun(), 8);
+        s.jobsHang = false;
+        s.settle();
+        for (const std::string& name : names)
+            QCOMPARE(s.phase(name), Phase::Running);
+    }
+
     void aTransientFailureIsRetriedAndAlertsOnce()
     {
         SupervisorScenario s(watchNamed("a") + watchNamed("b"));
