@@ -458,7 +458,7 @@ Result<> Dispatcher::releaseFollowers(const Record& event)
     if (followers->empty())
         heldBack_.erase(event.path);
     for (const Record& follower : *followers) {
-        if (config_.batched ? follower.delivery.batchId == event.delivery.batchId : follower.sequence <= loadedThrough_)
+        if (config_.batched ? link_.hasTurnIn(follower.delivery.batchId) : follower.sequence <= loadedThrough_)
             admit(follower);
     }
     return {};

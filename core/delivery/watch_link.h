@@ -17,6 +17,8 @@ struct WatchLink {
     std::function<bool(const std::string& path)> hasWriter;
     /// An event has ended without being delivered, or has taken the place of one that did.
     std::function<void(const Record& event)> replacedInBatch;
+    /// Whether the watch, as a topic, is delivering its part of that batch now.
+    std::function<bool(const std::string& batchId)> hasTurnIn;
 };
 
 } // namespace wp

@@ -20,7 +20,7 @@ Result<> Topic::beginTurn(const TopicTurn& turn)
 {
     if (turn.isRerun)
         return rerun(turn);
-    if (turn_ && turn_->batchId == turn.batchId)
+    if (hasTurnIn(turn.batchId))
         return {};
     turn_ = Turn{turn.batchId, {}, dispatcher_.failuresThisRun()};
     for (const EventId& id : turn.events) {
@@ -67,7 +67,7 @@ void Topic::noteReplacement(const Record& event)
         return;
     if (event.sequence <= reportedThrough_.value_or(0))
         successors_.push_back(event);
-    if (turn_ && turn_->batchId == event.delivery.batchId && turn_->members.insert(event.sequence).second) {
+    if (hasTurnIn(event.delivery.batchId) && turn_->members.insert(event.sequence).second) {
         printer_.admit(event.sequence);
         dispatcher_.admit(event);
     }

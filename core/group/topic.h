@@ -20,6 +20,7 @@ public:
     Result<> reconsider(const std::vector<Sequence>& sequences);
     /// An event has ended without being delivered, or has taken the place of one that did.
     void noteReplacement(const Record& event);
+    bool hasTurnIn(const std::string& batchId) const { return turn_ && turn_->batchId == batchId; }
     /// Call after a commit: tells the group whatever has changed.
     Result<> report(bool ready, bool paused);
 

@@ -90,7 +90,8 @@ WatchLink OpenWatch::linkForDelivery()
                 [this](const Record& event) {
                     if (topic_)
                         topic_->noteReplacement(event);
-                }};
+                },
+            .hasTurnIn = [this](const std::string& batchId) { return topic_ && topic_->hasTurnIn(batchId); }};
 }
 
 Result<Instant> OpenWatch::establish()

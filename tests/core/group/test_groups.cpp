@@ -21,6 +21,28 @@ class TestGroups : public QObject {
     }
 
 private slots:
+    void aVersionThatReplacesAFailedOneWaitsForItsBatchesTurn()
+    {
+        GroupScenario s("batch_key = '([0-9]+)'\nbatch_min_delay_ms = 0\nadded_topic_delay_ms = 0",
+                        "wait_until_stable = false\nnewer_replaces_failed = true");
+        s.runner->script = [](const QString& call, const ActionInput& input) {
+            using enum ActionOutcome::Status;
+            if (call == "load t1" && input.file->version.size == 1)
+                return ActionOutcome{Fatal, "no luck"};
+            return ActionOutcome{call == "load b2" ? Unavailable : Succeeded};
+        };
+        s.start();
+        s.write(Trades, "t1");
+        s.write(Books, "b2");
+        s.takeCalls();
+        s.write(Trades, "t1", 2);
+        s.advance(1min);
+        QVERIFY(!s.takeCalls().contains("load t1"));
+        s.runner->script = [](const QString&, const ActionInput&) { return ActionOutcome(); };
+        s.advance(2min);
+        QCOMPARE(s.takeCalls().count("load t1"), 1);
+    }
+
     void batchesCloseByTheThreeDelays_data()
     {
         QTest::addColumn<QString>("keys");

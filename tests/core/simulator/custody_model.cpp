@@ -150,7 +150,8 @@ void CustodyModel::checkWhatIsLeft() const
         if (isInScope(path))
             checkFileInInbox(path, *file);
         else if (hasPrivateName(path))
-            promise(hasDiscardedEventAt(places_.inTree(path)) || wasDeliveredInPlace(places_.inTree(path)), "promise 3: a file is left under a private name", path);
+            promise(hasDiscardedEventAt(places_.inTree(path)) || wasDeliveredInPlace(places_.inTree(path)),
+                    "promise 3: a file is left under a private name", path);
     }
     for (const auto& [path, file] : places_.outside()) {
         const bool isParked = !plan_.config.failedDir.empty() && pathBelow(plan_.config.failedDir, path);
@@ -183,9 +184,9 @@ bool CustodyModel::hasDiscardedEventAt(const std::string& path) const
 bool CustodyModel::wasDeliveredInPlace(const std::string& path) const
 {
     return moveStep_ >= plan_.steps.size() && std::ranges::any_of(events_.records(), [&](const Record& event) {
-        return event.isSuccessor && event.delivery.state == DeliveryState::Delivered &&
-               event.delivery.whereabouts.sourcePath == path;
-    });
+               return event.isSuccessor && event.delivery.state == DeliveryState::Delivered &&
+                      event.delivery.whereabouts.sourcePath == path;
+           });
 }
 
 bool CustodyModel::isProducersTwin(const SimulatedFile& file) const
@@ -374,8 +375,8 @@ void CustodyModel::places(const std::string& path, const FileRef& file)
     for (const auto& [otherPath, other] : places_.outside()) {
         const bool isRival =
             isMove ? isInMoveFolder(otherPath) : earlier != trace.work.end() && earlier->second.placed == other;
-        promise(!isRival || other->bytes != file->bytes || (isMove && (isRedo || isProducersTwin(*file))), "a file reaches its destination twice",
-                describeJob());
+        promise(!isRival || other->bytes != file->bytes || (isMove && (isRedo || isProducersTwin(*file))),
+                "a file reaches its destination twice", describeJob());
     }
     if (!isMove)
         promise(isReady(trace, file->bytes), "promise 1: a copy is made of a version that is not ready", describeJob());

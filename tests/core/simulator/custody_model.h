@@ -121,7 +121,8 @@ private:
     std::set<std::string> edited_;                        ///< bytes that steps with edits_file made
     std::set<std::string> cleared_;                       ///< bytes that went through all the steps before the move
     std::set<std::string> consumed_;
-    std::map<std::string, std::string> leftAt_; ///< for bytes whose copy was cut short: where; nothing if they were unplanned
+    std::map<std::string, std::string>
+        leftAt_; ///< for bytes whose copy was cut short: where; nothing if they were unplanned
     std::multimap<std::string, FileVersion> moved_; ///< what has been taken out of the inbox, and not put back
     std::set<std::string> owedCreation_;            ///< paths whose CREATED event was superseded
 };
