@@ -184,7 +184,8 @@ Result<std::shared_ptr<Database>> Database::create(Storage& storage, const std::
     const Result<int64_t> found = (*database)->version(schema.version);
     WP_TRY(found);
     if (*found < schema.version) {
-        // WAL mode must be the file's first write. After a power cut, SQLite could else take its journal for the switch.
+        // WAL mode must be the file's first write. After a power cut, SQLite could else take its journal for the
+        // switch.
         if (*found == 0)
             WP_TRY((*database)->execute("PRAGMA journal_mode = WAL; PRAGMA auto_vacuum = INCREMENTAL; VACUUM"));
         WP_TRY((*database)->execute("BEGIN IMMEDIATE;" + (*found == 0 ? schema.creation() : schema.migration()) +

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QString>
 
 #include <functional>
 #include <string>

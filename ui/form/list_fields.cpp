@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace wp::ui {

@@ -4,6 +4,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
+#include <deque>
 #include <filesystem>
 
 namespace wp::test {

@@ -6,6 +6,8 @@
 #include "tests/support/tls.h"
 
 #include <QDateTime>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <csignal>
 
