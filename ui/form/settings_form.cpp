@@ -5,6 +5,7 @@
 #include "ui/widgets/wording.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QLineEdit>
 
 namespace wp::ui {
