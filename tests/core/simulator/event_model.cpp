@@ -101,8 +101,7 @@ void EventModel::takeRepetition(const Record& event)
     if (event.isRedo) {
         guarantee(redosAsked_-- > 0, "a redo that nobody asked for", event);
         // A successor must come after it, so a new one may replace the event that the known version has.
-        if (const auto belief = believed_.find(event.path);
-            event.kind == RecordKind::Deleted && belief != believed_.end())
+        if (const auto belief = believed_.find(event.path); belief != believed_.end())
             belief->second.hasEvent = false;
     } else if (event.delivery.whereabouts.sourcePath.empty()) {
         const auto belief = believed_.find(event.path);
