@@ -217,7 +217,9 @@ private:
             return *isThere && !isUntouched ? moved(*there) : attempt();
         if (!*isThere)
             return isHere ? planAnew() : putBack(plan_.destination, *there);
-        return isHere ? resumeWithBoth(*here, *there) : moved(*there);
+        if (isHere)
+            return resumeWithBoth(*here, *there);
+        return there->openForWriting ? putBack(plan_.destination, *there) : moved(*there);
     }
 
     /// The planned version lies at both ends.

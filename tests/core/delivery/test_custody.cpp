@@ -277,6 +277,22 @@ private slots:
         QCOMPARE(inbox.scratch.contents("out"), (Contents{{"a", "first second"}}));
     }
 
+    void aFileThatWasOpenedJustBeforeItsMoveIsPutBackAfterACrashToo()
+    {
+        Inbox inbox("", moveOut);
+        std::ofstream writer;
+        inbox.files->beforeRenames = {[&] { writer.open(inbox.scratch.path("in/a"), std::ios::app); }};
+        inbox.files->afterNextRename = [] { throw std::runtime_error("kill -9"); };
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, inbox.deliver("a", "first"));
+        inbox.start();
+        inbox.advance(10s);
+        QCOMPARE(inbox.scratch.contents("in"), (Contents{{"a", "first"}}));
+        writer << " second";
+        writer.close();
+        inbox.advance(10s);
+        QCOMPARE(inbox.scratch.contents("out"), (Contents{{"a", "first second"}}));
+    }
+
     void aMoveThatFindsItsFileGoneSkipsTheEventUnlessACommandCouldHaveTakenIt()
     {
         Inbox loser("", moveOut + (", " + command("load")));

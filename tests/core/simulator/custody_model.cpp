@@ -1,5 +1,7 @@
 #include "tests/core/simulator/custody_model.h"
 
+#include "delivery/actions/placement.h"
+
 namespace wp::test {
 namespace {
 
@@ -155,7 +157,12 @@ void CustodyModel::checkWhatIsLeft() const
     }
     for (const auto& [path, file] : places_.outside()) {
         const bool isParked = !plan_.config.failedDir.empty() && pathBelow(plan_.config.failedDir, path);
-        const auto namesIt = [&](const Record& event) { return event.delivery.whereabouts.sourcePath == path; };
+        const auto namesIt = [&](const Record& event) {
+            // An event that is discarded during its move may be pruned before the model has seen where the file went.
+            const std::optional<Placement> plan = Placement::decode(event.delivery.intent);
+            return event.delivery.whereabouts.sourcePath == path ||
+                   (event.delivery.state == DeliveryState::Discarded && plan && plan->destination == path);
+        };
         if (isInMoveFolder(path)) {
             promise(cleared_.contains(file->bytes) || hasDiscardedEventAt(path),
                     "promise 2: the destination holds bytes that did not go through the steps", path);
