@@ -6,7 +6,7 @@
 #include "state/ledger_schema.h"
 #include "state/operations.h"
 
-#include <QByteArrayMatcher>
+#include <cstring>
 
 namespace wp {
 namespace {
@@ -29,6 +29,19 @@ Result<std::optional<HistorySource>> openHistoryOf(const WatchConfig& watch, con
     if (const auto moved = movedEvent(EventReader(*database), watch, file).value_or(std::nullopt))
         source.paths.insert(moved->path);
     return source.paths.empty() ? std::nullopt : std::optional(std::move(source));
+}
+
+/// The result is padded with zero bytes to blocks of a fixed size, which the compiler turns into vector instructions.
+std::string lowerAscii(std::string_view ascii)
+{
+    constexpr size_t block = 16;
+    std::string lower(ascii);
+    lower.resize((ascii.size() + block - 1) / block * block);
+    for (size_t start = 0; start < lower.size(); start += block) {
+        for (char& byte : std::span<char, block>(&lower[start], block))
+            byte = static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+    }
+    return lower;
 }
 
 } // namespace
@@ -92,11 +105,12 @@ void HistorySearch::noteProblem(const std::string& name, const Error& error)
 std::function<bool(std::string_view)> pathsContaining(const QString& text)
 {
     const QString wanted = text.normalized(QString::NormalizationForm_C);
-    return [wanted, matcher = QByteArrayMatcher(wanted.toLower().toUtf8())](std::string_view path) {
+    return [wanted, bytes = toBytes(wanted.toLower())](std::string_view path) {
         if (!isAscii(path))
             return toText(path).normalized(QString::NormalizationForm_C).contains(wanted, Qt::CaseInsensitive);
         // A search may see millions of paths, and decoding each would take most of its time.
-        return matcher.indexIn(QByteArray(path.data(), std::ssize(path)).toLower()) >= 0;
+        const std::string lower = lowerAscii(path);
+        return ::memmem(lower.data(), lower.size(), bytes.data(), bytes.size()) != nullptr;
     };
 }
 

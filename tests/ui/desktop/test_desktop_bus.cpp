@@ -14,7 +14,6 @@
 #include <future>
 
 namespace wp::test {
-namespace {
 
 /// A bus of the test's own, and on it a desktop that answers every call with the number 7.
 class PrivateDesktop final : public QDBusVirtualObject {
@@ -69,8 +68,6 @@ private:
     mutable QMutex mutex_;
     QVariantList arguments_;
 };
-
-} // namespace
 
 class TestDesktopBus : public QObject {
     Q_OBJECT
