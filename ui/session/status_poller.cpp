@@ -28,8 +28,8 @@ void StatusPoller::setOnShow(bool isOnShow)
 
 Millis StatusPoller::pause() const
 {
-    // A watch of another process is asked through its socket, and so counts twice.
-    const int64_t effort = hasStateChanged_ ? 0 : std::ssize(survey_.watches) + std::ssize(survey_.elsewhere);
+    // A watch of another process is asked through its socket, and so counts three times.
+    const int64_t effort = hasStateChanged_ ? 0 : std::ssize(survey_.watches) + (2 * std::ssize(survey_.elsewhere));
     return std::max(isOnShow_ ? pollOnShow : pollUnseen, pausePerWatch * effort);
 }
 
