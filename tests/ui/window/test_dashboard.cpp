@@ -42,7 +42,7 @@ public:
     void openMorning()
     {
         add("archive", "tags = ['acme']");
-        add("bank", std::string(late) + "tags = ['Acme', 'money']");
+        add("bank", toBytes(filled("%1tags = ['Acme', 'money']", late)));
         add("old", "enabled = false");
         add("sales", failing);
         for (const char* name : {"sales/a.csv", "sales/b.csv", "sales/c.csv", "archive/report.pdf"})
