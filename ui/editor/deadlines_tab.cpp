@@ -185,7 +185,7 @@ private:
         suggest_->setEnabled(suggestion_.has_value());
         chart_->setEnabled(true);
         chart_->showDays(trial.days);
-        rows()->setRowVisible(chart_, !trial.days.empty());
+        showRow(rows(), chart_, !trial.days.empty());
     }
 
     void takeSuggestion()

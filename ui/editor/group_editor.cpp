@@ -160,7 +160,7 @@ private:
 
     void showMode()
     {
-        timing_->setRowVisible(timeline_, isBatched());
+        showRow(timing_, timeline_, isBatched());
         requiredHeading_->setVisible(isBatched());
         for (int tab = 1; tab < tabs_->count(); ++tab)
             tabs_->setTabEnabled(tab, isBatched());

@@ -206,7 +206,7 @@ void StepList::shown()
     url_->setPlaceholder(type == "NATS" ? "nats://localhost:4222" : "https://example.com/hook");
     subjectLine_->setPlaceholder(type == "NATS" ? "files.orders" : Tr::tr("Default"));
     text_->setPlaceholder(type == "UPLOAD" ? Tr::tr("Optional; sent in place of the file") : Tr::tr("Default"));
-    rows()->setRowVisible(fieldMenu_, type != "DELETE" && type != "SKIP_DUPLICATES" && type != "HOLD_UNUSUAL");
+    showRow(rows(), fieldMenu_, type != "DELETE" && type != "SKIP_DUPLICATES" && type != "HOLD_UNUSUAL");
     showConsequences();
 }
 

@@ -43,6 +43,32 @@ QFormLayout* formLayout(QWidget* parent)
     return form;
 }
 
+void showRow(QFormLayout* form, QWidget* field, bool isShown)
+{
+    // A hidden row is left empty, which takes no room. Its field remembers where it belongs.
+    int row = -1;
+    QFormLayout::ItemRole role = QFormLayout::FieldRole;
+    form->getWidgetPosition(field, &row, &role);
+    const bool isPlaced = row >= 0;
+    if (isPlaced) {
+        field->setProperty("formRow", row);
+        field->setProperty("formRole", static_cast<int>(role));
+        field->setProperty("formCaption", QVariant::fromValue(form->labelForField(field)));
+    }
+    auto* caption = field->property("formCaption").value<QWidget*>();
+    const auto update = [&](QWidget* widget, int itsRole) {
+        if (isShown && !isPlaced)
+            form->setWidget(field->property("formRow").toInt(), static_cast<QFormLayout::ItemRole>(itsRole), widget);
+        else if (!isShown && isPlaced && form->parentWidget()) // Until then, only the form leads it to a parent.
+            form->removeWidget(widget);
+        if (widget->parentWidget() || !isShown)
+            widget->setVisible(isShown);
+    };
+    update(field, field->property("formRole").toInt());
+    if (caption)
+        update(caption, QFormLayout::LabelRole);
+}
+
 void addHeading(QFormLayout* form, const QString& title)
 {
     QLabel* heading = headingLabel(title);

@@ -3,6 +3,7 @@
 #include "config/document_edits.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/wording.h"
+#include "ui/form/form_layout.h"
 
 #include <QComboBox>
 #include <QEvent>
@@ -124,7 +125,7 @@ void SettingsForm::updateVisibility()
     const QString type = word("type").toLower();
     for (const Row& row : rows_) {
         const bool applies = findSetting(section_, row.key)->appliesTo(type) && (!row.applies || row.applies());
-        row.layout->setRowVisible(row.cell, applies || row.revealed);
+        showRow(row.layout, row.cell, applies || row.revealed);
     }
 }
 

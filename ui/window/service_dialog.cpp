@@ -192,9 +192,9 @@ void ServiceDialog::showCurrent()
     way_->setCurrentIndex(static_cast<int>(service.way));
     readOnly_->setChecked(service.isReadOnly);
     user_->setPlaceholderText(service.way == Service::Way::Ssh ? Tr::tr("The one that ssh logs in as") : QString());
-    rows_->setRowVisible(host_, service.way == Service::Way::Ssh);
+    showRow(rows_, host_, service.way == Service::Way::Ssh);
     for (QWidget* field : std::initializer_list<QWidget*>{user_, configFile_, readOnly_})
-        rows_->setRowVisible(field, service.way != Service::Way::Command);
+        showRow(rows_, field, service.way != Service::Way::Command);
     command_->setReadOnly(service.way != Service::Way::Command);
     showCommand();
 }

@@ -100,8 +100,10 @@ private slots:
         desk.press("Unpack its configuration…");
         WP_SOON_EQUAL(desk.files.read("watchpost.toml"), old.files.read("watchpost.toml"));
         WP_SOON_EQUAL(desk.state("books"), WatchState::Failed); // Its folder is not here yet.
+        WP_SOON_EQUAL(desk.state("trades"), WatchState::Failed);
         desk.press("Cancel");
         desk.trigger("stop");
+        desk.answer("Stop");
         WP_SOON(desk.state("books") == WatchState::Stopped && desk.state("trades") == WatchState::Stopped);
         std::filesystem::rename(old.files.path("in"), desk.files.path("in"));
 
