@@ -80,6 +80,8 @@ Result<> Dispatcher::recover()
         custody_.setPinned(event, mayMoveFile(event));
         if (!isUndelivered(event.delivery.state) || config_.actions.empty())
             queue_.add(event.sequence, event.path);
+        else
+            heldBack_.insert(event.path);
     }
 
     // A share may go away before the first file is sent there.
@@ -296,7 +298,17 @@ Result<bool> Dispatcher::holdBack(const Record& event)
 {
     if (ledger_.failed() + ledger_.heldEvents() == 0 && !heldBack_.contains(event.path))
         return false;
-    Result<bool> waits = waitsForEarlierEvent(ledger_, event);
+    // A redo can leave a half-done move ahead of or behind other events of its file. Nothing is known of the file
+    // until that has ended, so it goes first.
+    auto halfDone = config_.batched ? std::vector<Record>() : eventsWithIntent(ledger_);
+    WP_TRY(halfDone);
+    const auto mover = std::ranges::find_if(*halfDone, [&](Record& other) {
+        return other.path == event.path && isUndelivered(other.delivery.state) &&
+               other.delivery.whereabouts.sourcePath.empty() && mayMoveFile(other);
+    });
+    Result<bool> waits = mover != halfDone->end() && event.delivery.whereabouts.sourcePath.empty()
+                             ? event.delivery.intent.empty()
+                             : waitsForEarlierEvent(ledger_, event);
     if (waits && *waits && heldBack_.insert(event.path).second)
         context_.log(
             LogLevel::Warning,

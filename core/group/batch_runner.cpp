@@ -186,7 +186,13 @@ Result<bool> BatchRunner::advance()
     if (batch.state == BatchState::Waiting) {
         const Result<int64_t> members = store_.memberCount(batch.number);
         WP_TRY(members);
-        batch.state = *members > 0 || batch.hasBegun() ? BatchState::Running : BatchState::Done;
+        // A `before` that has failed may have done some of its work, so `after` is owed even if no file is left.
+        const Result<int64_t> attempts =
+            *members > 0
+                ? 0
+                : store_.database().number("SELECT count(*) FROM entries WHERE what = 2 AND batch_id = ?", batch.id);
+        WP_TRY(attempts);
+        batch.state = *members > 0 || *attempts > 0 || batch.hasBegun() ? BatchState::Running : BatchState::Done;
         store_.update(batch);
     }
     if (batch.state == BatchState::Running) {

@@ -15,7 +15,8 @@ inline const QString noLabel = QStringLiteral(" ");
 
 QFormLayout* formLayout(QWidget* parent = nullptr);
 /// Adds a heading across the form, to set off the rows that follow.
-/// In the place of QFormLayout::setRowVisible(), after which Qt 6.4.2 writes outside its arrays if a row wraps its text.
+/// In the place of QFormLayout::setRowVisible(), after which Qt 6.4.2 writes outside its arrays if a row wraps its
+/// text.
 void showRow(QFormLayout* form, QWidget* field, bool isShown);
 void addHeading(QFormLayout* form, const QString& title);
 /// A button that shows only its icon; `text` is its name and hover help.

@@ -1,9 +1,9 @@
 #include "ui/form/settings_form.h"
 
 #include "config/document_edits.h"
+#include "ui/form/form_layout.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/wording.h"
-#include "ui/form/form_layout.h"
 
 #include <QComboBox>
 #include <QEvent>

@@ -28,12 +28,13 @@ Result<ActionOutcome> copied(const StepCall& call, const Placement& plan)
     return outcome;
 }
 
-/// After a crash: the outcome, if the original has changed meanwhile, so that the copy cannot simply be made again.
+/// After a crash: the outcome, if the original has changed or been opened meanwhile, so that the copy cannot simply be
+/// made again.
 Result<std::optional<ActionOutcome>> reviewCopy(const StepCall& call, const Placement& plan)
 {
     const Result<Lookup> original = call.files.source->inspect(call.sourcePath(), call.limit);
     WP_TRY(original);
-    if (plan.describes(*original) && original->facts.changed == plan.changed)
+    if (plan.describes(*original) && original->facts.changed == plan.changed && !original->openForWriting)
         return std::optional<ActionOutcome>();
     const Result<Lookup> there = call.files.local->inspect(plan.destination, call.limit);
     WP_TRY(there);

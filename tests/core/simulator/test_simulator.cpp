@@ -51,6 +51,21 @@ private slots:
             QVERIFY2(count < 100 || tally[what] > 0, what);
     }
 
+    void rareStoriesEndWell_data()
+    {
+        QTest::addColumn<int>("seed");
+        QTest::newRow("an event is ahead of a redo's half-done move") << 9104;
+        QTest::newRow("a redo is ahead of a half-done move") << 14268;
+        QTest::newRow("a file is opened between its copy and the restart") << 12902;
+        QTest::newRow("a batch loses its last file after `before` has failed") << 11969;
+    }
+
+    void rareStoriesEndWell()
+    {
+        QFETCH(int, seed);
+        QVERIFY_THROWS_NO_EXCEPTION(Simulation(static_cast<uint64_t>(seed), scratch_).run());
+    }
+
     void aSeedTellsTheSameStoryTwice()
     {
         const auto storyOf = [&](uint64_t seed) {

@@ -309,7 +309,7 @@ private slots:
     void runningOutOfThreadsOrDescriptorsFailsOnlyTheWatchesBeyondTheLimit()
     {
         SupervisorScenario s(watchNamed("a") + watchNamed("b") + watchNamed("c"));
-        s.descriptorLimit = 60;
+        s.descriptorLimit = 52;
         s.threadLimit = 1;
         s.start({"a", "b", "c"});
         QCOMPARE(s.phase("a"), Phase::Running);
