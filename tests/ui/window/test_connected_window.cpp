@@ -268,7 +268,7 @@ private slots:
         desk.arrive("in/a.csv");
         desk.showOrders(true);
         WP_SOON_EQUAL(desk.column("events", desk.deliveryColumn), QStringList{"Failed"});
-        WP_VERIFY_CONTAINS(desk.banners(), "read-only");
+        WP_SOON(desk.banners().contains("read-only"));
         WP_VERIFY_CONTAINS(desk.window->windowTitle(), "read-only");
         desk.clickRow("events", 0);
         for (const char* name : {"retry", "discard", "redo", "stop", "scanNow", "retryFailed", "newWatch", "remove"})
