@@ -248,7 +248,7 @@ bool measureDashboard(int watches)
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
@@ -268,4 +268,7 @@ int main(int argc, char** argv)
     met = flood("Dashboard", {}, WatchPage::Tab::Events, events) && met;
     std::printf("Target, no stall over %.0f ms: %s\n", stallTargetMillis, met ? "met" : "MISSED");
     return met && dashboardMet ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

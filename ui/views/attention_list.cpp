@@ -149,7 +149,7 @@ void AttentionLine::paintEvent(QPaintEvent* /*event*/)
     const auto write = [&](const QString& text, int left, int right, Tone ink,
                            Qt::AlignmentFlag where = Qt::AlignLeft) {
         painter.setPen(toneColor(ink));
-        painter.drawText(QRect(left, 0, right - left, height()), where | Qt::AlignVCenter,
+        painter.drawText(QRect(left, 0, right - left, height()), static_cast<int>((where | Qt::AlignVCenter).toInt()),
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, right - left));
     };
     const int nameLeft = side + attentionGap + 7;

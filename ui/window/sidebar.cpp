@@ -136,7 +136,7 @@ public:
 
         const auto write = [&](const QString& text, Tone tone, Qt::Alignment where) {
             painter->setPen(toneColor(tone));
-            painter->drawText(room, where.toInt() | Qt::TextSingleLine,
+            painter->drawText(room, static_cast<int>(where.toInt()) | Qt::TextSingleLine,
                               painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
         };
         QFont font = option.font;
