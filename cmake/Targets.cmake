@@ -4,6 +4,10 @@ set(WATCHPOST_SANITIZERS "" CACHE STRING "The value of -fsanitize, such as addre
 
 add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_FOREACH)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    # What later versions recommend instead is not in Qt 6.4, which the same source must build with.
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 if(WATCHPOST_SANITIZERS)
     add_compile_options(-fsanitize=${WATCHPOST_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${WATCHPOST_SANITIZERS})
