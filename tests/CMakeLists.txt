@@ -1,4 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+if(Qt6_VERSION MATCHES "^6\\.8\\.")
+    # Its own QTRY macros narrow a count of milliseconds.
+    add_compile_options(-Wno-error=conversion)
+endif()
 
 # watchpost_tests(NAME ...) is watchpost_target(NAME PROGRAM MOC ...), plus one ctest test for each WP_SUITE in it.
 function(watchpost_tests name)
