@@ -105,4 +105,9 @@ void hangUp(int socket)
     ::shutdown(socket, SHUT_RDWR);
 }
 
+void stopReceiving(int socket)
+{
+    ::shutdown(socket, SHUT_RD);
+}
+
 } // namespace wp

@@ -37,5 +37,7 @@ struct SocketAddress {
 std::optional<SocketAddress> numericAddress(const std::string& host, int port);
 /// Ends the connection on a socket that someone else owns, and will close.
 void hangUp(int socket);
+/// Makes every read on such a socket find the end of the stream. It can still send.
+void stopReceiving(int socket);
 
 } // namespace wp

@@ -1,11 +1,28 @@
 #include "delivery/actions/curl_transfer.h"
 
 #include "base/text.h"
+#include "platform/tcp_socket.h"
 
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace wp {
+namespace {
+
+int noteSocket(void* sockets, curl_socket_t socket, curlsocktype /*purpose*/)
+{
+    static_cast<std::set<curl_socket_t>*>(sockets)->insert(socket);
+    return CURL_SOCKOPT_OK;
+}
+
+int closeSocket(void* sockets, curl_socket_t socket)
+{
+    static_cast<std::set<curl_socket_t>*>(sockets)->erase(socket);
+    const Fd closing(socket);
+    return 0;
+}
+
+} // namespace
 
 CurlList curlListOf(const std::vector<std::string>& lines)
 {
@@ -32,6 +49,10 @@ CURL* CurlTransfer::prepare(const std::string& url, const char* protocols, const
     curl_easy_setopt(request, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(request, CURLOPT_QUICK_EXIT, 1L); // A stop does not wait for a hung name look-up.
     curl_easy_setopt(request, CURLOPT_TCP_KEEPALIVE, 1L);
+    curl_easy_setopt(request, CURLOPT_SOCKOPTFUNCTION, noteSocket);
+    curl_easy_setopt(request, CURLOPT_SOCKOPTDATA, &sockets_);
+    curl_easy_setopt(request, CURLOPT_CLOSESOCKETFUNCTION, closeSocket);
+    curl_easy_setopt(request, CURLOPT_CLOSESOCKETDATA, &sockets_);
     if (!caFile.empty()) {
         curl_easy_setopt(request, CURLOPT_CAINFO, caFile.c_str());
         curl_easy_setopt(request, CURLOPT_CAPATH, nullptr);
@@ -45,8 +66,16 @@ Result<CURLcode> CurlTransfer::perform(const CallLimit& limit)
 {
     curl_multi_add_handle(connections_.get(), request_.get());
     Result<CURLcode> code = waitForEnd(limit);
+    if (!code)
+        stopListening();
     curl_multi_remove_handle(connections_.get(), request_.get());
     return code;
+}
+
+void CurlTransfer::stopListening() const
+{
+    for (const curl_socket_t socket : sockets_)
+        stopReceiving(socket);
 }
 
 Result<CURLcode> CurlTransfer::waitForEnd(const CallLimit& limit)

@@ -6,6 +6,7 @@
 #include <curl/curl.h>
 
 #include <memory>
+#include <set>
 
 namespace wp {
 
@@ -17,6 +18,9 @@ CurlList curlListOf(const std::vector<std::string>& lines);
 class CurlTransfer {
 public:
     CurlTransfer();
+    ~CurlTransfer() { stopListening(); }
+    CurlTransfer(const CurlTransfer&) = delete;
+    CurlTransfer& operator=(const CurlTransfer&) = delete;
 
     /// The handle on which to set further options. `caFile`, unless empty, takes the place of the system's authorities.
     CURL* prepare(const std::string& url, const char* protocols, const std::string& caFile);
@@ -33,7 +37,10 @@ public:
 
 private:
     Result<CURLcode> waitForEnd(const CallLimit& limit);
+    /// When curl closes a connection to a mail server, it waits for the answer to QUIT, and no cancellation ends that.
+    void stopListening() const;
 
+    std::set<curl_socket_t> sockets_; ///< those that are open
     /// The multi handle keeps the connections, and lets a wait include the cancellation.
     std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> connections_{nullptr, curl_multi_cleanup};
     std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> request_{nullptr, curl_easy_cleanup};
