@@ -57,7 +57,10 @@ Result<int> runBesideEventLoop(const Command& command, Invocation& invocation, c
     if (command.runsWatches)
         invocation.takeSignalsFrom(signalsTaken.emplace());
     int count = 1;
+    // Under cron or a monitor the locale is "C", and newer versions of Qt say on standard error that they use another.
+    const QtMessageHandler usual = qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(count, &program);
+    qInstallMessageHandler(usual);
     QLocale::setDefault(QLocale::c());
     Result<int> result;
     Result<std::thread> thread = startThread([&] {
