@@ -239,8 +239,8 @@ private slots:
         QMenu* menu = desk.shown<QMenu>();
         QVERIFY(menu && menu->actions().contains(desk.window->findChild<QAction*>("duplicate")));
         QVERIFY(!desk.window->findChild<QAction*>("edit")->isEnabled());
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(desk.window->findChild<QAction*>("retryFailed")).center());
+        menu->setActiveAction(desk.window->findChild<QAction*>("retryFailed"));
+        QTest::keyClick(menu, Qt::Key_Return);
 
         WP_SOON_EQUAL(desk.window->statusBar()->currentMessage(), "Tried again: 2");
         WP_SOON_EQUAL(desk.cells(BoardColumn::State), (QStringList{"Failing", "Watching", "Watching"}));
