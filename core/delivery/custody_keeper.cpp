@@ -107,10 +107,14 @@ void CustodyKeeper::setPinned(const Record& event, bool pinned)
     if (pinned && liesUnderRoot(event)) {
         if (pinned_.emplace(event.sequence, event.path).second)
             link_.setPinned(event.path, true);
-    } else if (pinned_.erase(event.sequence) > 0 &&
-               std::ranges::none_of(pinned_, [&](const auto& other) { return other.second == event.path; })) {
+    } else if (pinned_.erase(event.sequence) > 0 && !isPinned(event.path)) {
         link_.setPinned(event.path, false);
     }
+}
+
+bool CustodyKeeper::isPinned(const std::string& path) const
+{
+    return std::ranges::any_of(pinned_, [&](const auto& pin) { return pin.second == path; });
 }
 
 Result<> CustodyKeeper::noteWhereabouts(Record& event, const ActionOutcome& outcome)

@@ -24,6 +24,7 @@ public:
     bool mustNoteBeginning(const Record& event, const StepTraits& step) const;
     /// Keeps the engine from concluding anything about the event's name, or ends that.
     void setPinned(const Record& event, bool pinned);
+    bool isPinned(const std::string& path) const;
 
     /// Takes in where a step has left the file. A stray version supersedes the event.
     Result<> noteWhereabouts(Record& event, const ActionOutcome& outcome);

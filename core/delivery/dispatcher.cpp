@@ -117,6 +117,11 @@ Result<Instant> Dispatcher::tick()
     const Instant now = context_.clock.now();
     for (const Sequence sequence : custody_.waits().takeDue())
         queue_.retryAt(sequence, now);
+    if (now >= nextWithdrawal_) {
+        nextWithdrawal_ = never;
+        for (const auto& [sequence, path] : std::exchange(postponed_, {}))
+            queue_.add(sequence, path);
+    }
     // What has just been superseded must be on disk before its successor starts.
     const Result<bool> hasMore = !replaced->empty() ? true : isPaused_ ? false : startEvents();
     WP_TRY(hasMore);
@@ -124,7 +129,7 @@ Result<Instant> Dispatcher::tick()
 
     if (queue_.isEmpty())
         outage_.end();
-    const Instant next = std::min({updateAlerts(), custody_.waits().nextDue(), *nextRemoval});
+    const Instant next = std::min({updateAlerts(), custody_.waits().nextDue(), *nextRemoval, nextWithdrawal_});
     if (*hasMore || !continuing_.empty())
         return now;
     if (isPaused_ || !hasFreeSlot() || (outage_.isOn() && slotsInUse() > 0))
@@ -300,15 +305,9 @@ Result<bool> Dispatcher::holdBack(const Record& event)
         return false;
     // A redo can leave a half-done move ahead of or behind other events of its file. Nothing is known of the file
     // until that has ended, so it goes first.
-    auto halfDone = config_.batched ? std::vector<Record>() : eventsWithIntent(ledger_);
-    WP_TRY(halfDone);
-    const auto mover = std::ranges::find_if(*halfDone, [&](Record& other) {
-        return other.path == event.path && isUndelivered(other.delivery.state) &&
-               other.delivery.whereabouts.sourcePath.empty() && mayMoveFile(other);
-    });
-    Result<bool> waits = mover != halfDone->end() && event.delivery.whereabouts.sourcePath.empty()
-                             ? event.delivery.intent.empty()
-                             : waitsForEarlierEvent(ledger_, event);
+    const bool isBeingMoved =
+        !config_.batched && event.delivery.whereabouts.sourcePath.empty() && custody_.isPinned(event.path);
+    Result<bool> waits = isBeingMoved ? event.delivery.intent.empty() : waitsForEarlierEvent(ledger_, event);
     if (waits && *waits && heldBack_.insert(event.path).second)
         context_.log(
             LogLevel::Warning,
@@ -420,7 +419,9 @@ Result<> Dispatcher::conclude(const RunningStep& step, ActionOutcome outcome)
         custody_.noteProgramEnded(event, step.action.traits(), outcome);
     if (!awaitsDelivery(event)) { // It was discarded or superseded while the step ran.
         goesOn = !delivery.intent.empty() && !step.withdraws;
-        if (step.withdraws && !delivery.intent.empty())
+        if (step.withdraws && !delivery.intent.empty() && outcome.status == StepStatus::Unavailable)
+            postponeWithdrawal(event);
+        else if (step.withdraws && !delivery.intent.empty())
             context_.log(LogLevel::Error, filled(Tr::tr("The move of \"%1\" is half done, and is undone at the next "
                                                         "start: %2"),
                                                  event.path, outcome.message));
@@ -431,13 +432,20 @@ Result<> Dispatcher::conclude(const RunningStep& step, ActionOutcome outcome)
             delivery.parking ? judge_.judgeParking(event, attempt, outcome) : judge_.judgeStep(event, attempt, outcome);
     }
     WP_TRY(goesOn);
-    custody_.setPinned(event, mayMoveFile(event) && (*goesOn || isUndelivered(delivery.state)));
+    custody_.setPinned(event, mayMoveFile(event) &&
+                                  (*goesOn || isUndelivered(delivery.state) || postponed_.contains(event.sequence)));
     if (!*goesOn)
         return store(event, before);
     continuing_.push_back(
         {step.sequence, isIntended, false, isIntended ? step.stepStartedAt : never, isIntended ? outcome.output : ""});
     ledger_.update(event, before);
     return {};
+}
+
+void Dispatcher::postponeWithdrawal(const Record& event)
+{
+    postponed_.emplace(event.sequence, event.path);
+    nextWithdrawal_ = std::min(nextWithdrawal_, context_.clock.now() + config_.pollingInterval);
 }
 
 Result<> Dispatcher::store(Record& event, DeliveryState before)

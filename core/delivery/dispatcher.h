@@ -74,6 +74,8 @@ private:
     ActionInput inputFor(const Record& event, const RunningStep& step) const;
 
     Result<> conclude(const RunningStep& step, ActionOutcome outcome);
+    /// A half-done move could not be undone, because its folder is away. Its name stays pinned until it is tried again.
+    void postponeWithdrawal(const Record& event);
     /// Stores the event, and takes it out of the queue if it has nothing more to do there.
     Result<> store(Record& event, DeliveryState before);
     void retire(Sequence sequence);
@@ -107,9 +109,11 @@ private:
     Sequence loadedThrough_ = 0;
     MoveSeries series_{config_};
     std::map<Sequence, RunningStep> running_;
-    std::vector<StepJob> launched_;  ///< those of running_ that startJobs() has yet to start
-    std::vector<Slot> continuing_;   ///< waiting for a commit before their next job
-    std::set<std::string> heldBack_; ///< paths with events that wait, outside the queue, for a failed one
+    std::vector<StepJob> launched_;             ///< those of running_ that startJobs() has yet to start
+    std::vector<Slot> continuing_;              ///< waiting for a commit before their next job
+    std::set<std::string> heldBack_;            ///< paths with events that wait, outside the queue, for a failed one
+    std::map<Sequence, std::string> postponed_; ///< outside the queue, so that they keep no --once from ending
+    Instant nextWithdrawal_ = never;
     bool isPaused_ = false;
     std::optional<Instant> stopAt_;
     Instant serverStopAt_;

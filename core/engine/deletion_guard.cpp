@@ -33,7 +33,7 @@ Result<> DeletionGuard::load()
     approved_ = {approved->begin(), approved->end()};
     std::erase_if(unproven_, [&](const auto& name) { return !isHeld(name.first); });
     recorded_ = *folders;
-    if (held_.empty() && seen_) { // The operator has accepted what is there now.
+    if (held_.empty() && seen_ && !isSeenOutdated_) { // The operator has accepted what is there now.
         recorded_ = seen_;
         parts_.state.ledger->setFolders(recorded_);
     }
@@ -50,6 +50,7 @@ std::vector<std::string> DeletionGuard::judge(const ScanFindings& scan, const Ro
     // A mount may have come or gone since the root was opened.
     const FolderIdentity listed = scan.root.inode != 0 ? scan.root : root.identity;
     seen_ = FolderRecord{listed.device, listed.inode, root.onNetworkMount, scan.mounts};
+    isSeenOutdated_ = false;
     if (recorded_) {
         for (const auto& mount : recorded_->mounts) {
             if (isUnreadable(mount.first))
@@ -104,6 +105,7 @@ bool DeletionGuard::isSamePlace(std::string_view path, FolderIdentity root, uint
 
 void DeletionGuard::release(const std::string& path)
 {
+    isSeenOutdated_ = isSeenOutdated_ || isHeld(path);
     if (held_.erase(path) + approved_.erase(path) == 0)
         return;
     unproven_.erase(path);

@@ -40,6 +40,7 @@ private:
     std::map<std::string, QString> unproven_; ///< held because their listing may be cut, with the reason
     std::optional<FolderRecord> recorded_;
     std::optional<FolderRecord> seen_;
+    bool isSeenOutdated_ = false; ///< a held file has been found since, so its share may be back
 };
 
 } // namespace wp

@@ -306,8 +306,10 @@ private:
         WP_TRY(here);
         const Result<Lookup> left = look(from);
         WP_TRY(left);
-        if (!Placement::isFile(*left))
-            return outcome;
+        if (!Placement::isFile(*left)) {
+            const bool readerHasIt = from == plan_.destination && file.openForWriting && plan_.describes(file);
+            return readerHasIt && !plan_.describes(*here) ? moved({}) : outcome;
+        }
         if (!Placement::isTaken(*here))
             return fail(renamed.error());
         outcome.stray = StrayFile{from, file.facts.version};

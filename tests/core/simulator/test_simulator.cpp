@@ -58,6 +58,9 @@ private slots:
         QTest::newRow("a redo is ahead of a half-done move") << 14268;
         QTest::newRow("a file is opened between its copy and the restart") << 12902;
         QTest::newRow("a batch loses its last file after `before` has failed") << 11969;
+        QTest::newRow("a half-done move is discarded while the server is away") << 16944;
+        QTest::newRow("a reader takes a file that was to be put back") << 19305;
+        QTest::newRow("deletions are rejected just after the share has come back") << 19133;
     }
 
     void rareStoriesEndWell()
