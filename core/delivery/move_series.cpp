@@ -1,8 +1,8 @@
 #include "delivery/move_series.h"
 
 #include "base/path.h"
-#include "base/text.h"
 #include "delivery/actions/placement.h"
+#include "delivery/actions/step.h"
 
 namespace wp {
 namespace {
@@ -58,10 +58,9 @@ std::vector<StepJobResult> runInSeries(ActionRunner& runner, std::vector<StepJob
     for (size_t position = 0; !synced && position < jobs.size(); ++position) {
         const ActionInput& input = jobs[position].input;
         if (input.defersSync && results[position].outcome->status == Status::Succeeded) {
-            const QString message =
-                filled(Tr::tr("The step failed: %1. Fix that, then retry."), synced.error().message);
-            results[position] = {jobs[position].sequence,
-                                 ActionOutcome{.status = Status::Retry, .message = message, .intent = input.intent}};
+            results[position] = {jobs[position].sequence, ActionOutcome{.status = Status::Retry,
+                                                                        .message = stepFailureMessage(synced.error()),
+                                                                        .intent = input.intent}};
         }
     }
     return results;

@@ -53,9 +53,13 @@ ActionOutcome StepCall::failedWith(const Error& error) const
     if (error.systemCode == ETIMEDOUT && !limit.check())
         return {Status::Retry, filled(Tr::tr("The step timed out after %1. Raise timeout_ms if it needs longer."),
                                       describeDuration(step.timeout))};
-    if (error.systemCode != 0)
-        return {Status::Retry, filled(Tr::tr("The step failed: %1. Fix that, then retry."), error.message)};
-    return {Status::Retry, error.message};
+    return {Status::Retry, stepFailureMessage(error)};
+}
+
+QString stepFailureMessage(const Error& error)
+{
+    return error.systemCode == 0 ? error.message
+                                 : filled(Tr::tr("The step failed: %1. Fix that, then retry."), error.message);
 }
 
 ActionOutcome StepCall::conclude(Result<ActionOutcome> outcome) const

@@ -56,6 +56,8 @@ std::string expandInJson(std::string_view pattern, const Fields& fields);
 /// A value is one token: dots, spaces, control characters and wildcards become '_'.
 std::string expandInSubject(std::string_view pattern, const Fields& fields);
 
+/// Adds the next step to the message of a failed system call.
+QString stepFailureMessage(const Error& error);
 QString untrustedCertificate(const QString& server, const QString& cause);
 
 } // namespace wp
