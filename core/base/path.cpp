@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <cstring>
 #include <vector>
 
 namespace wp {
@@ -38,12 +39,15 @@ std::string_view takeComponent(std::string_view& path)
 
 std::string_view baseName(std::string_view path)
 {
-    return path.substr(path.rfind('/') + 1);
+    return path.substr(folderKey(path).size());
 }
 
 std::string_view folderKey(std::string_view relativePath)
 {
-    return relativePath.substr(0, relativePath.rfind('/') + 1);
+    // Several times as fast as rfind(), and asked a dozen times for each file.
+    const auto* slash = static_cast<const char*>(
+        relativePath.empty() ? nullptr : ::memrchr(relativePath.data(), '/', relativePath.size()));
+    return relativePath.substr(0, slash ? static_cast<size_t>(slash - relativePath.data()) + 1 : 0);
 }
 
 std::string parentPath(std::string_view path)

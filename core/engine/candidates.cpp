@@ -31,12 +31,6 @@ Candidates::Item& Candidates::findOrAdd(std::string path, Instant now)
     return item;
 }
 
-void Candidates::makeRoomFor(size_t more)
-{
-    if (items_.size() + more > items_.bucket_count())
-        items_.reserve(items_.size() + more);
-}
-
 void Candidates::erase(Item& item)
 {
     unschedule(item);

@@ -95,7 +95,6 @@ public:
     const Item* oldest() const { return byAge_.first; }
     Item& findOrAdd(std::string path, Instant now);
     void erase(Item& item);
-    void makeRoomFor(size_t more);
 
     void schedule(Item& item, Instant due, Reason waitingOn, bool awaited);
     void unschedule(Item& item);

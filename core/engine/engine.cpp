@@ -98,6 +98,7 @@ void Engine::beginFullScan()
     scanning_ = true;
     scanAgain_ = false;
     root_.reset();
+    settler_.admitAllSoon();
     scanBegan_ = parts_.now();
     lastHandOver_ = parts_.now();
     parts_.slow.begin(SlowOperations::Kind::Scan);

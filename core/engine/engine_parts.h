@@ -21,12 +21,6 @@ struct EngineParts {
     bool comparesContent() const { return config.changeDetection == ChangeDetection::Content; }
 };
 
-/// A file that a listing showed to be new or changed.
-struct Sighting {
-    std::string path;
-    FileFacts facts;
-};
-
 /// Whether a look shows nothing that is not acknowledged.
 inline bool isAcknowledged(const KnownFile& known, const FileFacts& facts, bool comparesContent)
 {

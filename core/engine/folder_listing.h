@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/engine_parts.h"
+#include "engine/sightings.h"
 
 #include <atomic>
 

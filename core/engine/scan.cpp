@@ -100,7 +100,8 @@ void Scan::merge(FolderReport& folder)
     if (folder.hasKnownFile)
         findings_.inhabited.push_back(key);
     known.merge(key, std::move(folder.baseline));
-    std::ranges::move(folder.changed, std::back_inserter(changed_));
+    for (const Sighting& sighting : folder.changed)
+        changed_.add(sighting);
     std::ranges::move(folder.missing, std::back_inserter(findings_.missing));
     for (size_t at = missingBefore; mayBeCut && at < findings_.missing.size(); ++at)
         findings_.unproven.emplace(findings_.missing[at], listing.problem);

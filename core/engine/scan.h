@@ -31,7 +31,7 @@ public:
     size_t filesSeen() const { return setup_->filesSeen; }
 
     /// The new and changed files since the last call.
-    std::vector<Sighting> takeChanged() { return std::exchange(changed_, {}); }
+    Sightings takeChanged() { return std::exchange(changed_, {}); }
     ScanFindings& findings() { return findings_; }
 
 private:
@@ -44,7 +44,7 @@ private:
     std::vector<FolderTask> waiting_;
     size_t running_ = 0;
     size_t foldersSeen_ = 0;
-    std::vector<Sighting> changed_;
+    Sightings changed_;
     ScanFindings findings_;
 };
 

@@ -8,6 +8,8 @@ constexpr size_t namesInOneTick = 8192;
 /// Asking for a file's writers opens it, which sends two notifications, and the kernel queues 16,384 by default.
 constexpr size_t writerQuestionsInOneRound = 4096;
 constexpr size_t largeBacklog = 10'000;
+/// With this many candidates for each second of their timers, the ledger is never short of ready files.
+constexpr size_t candidatesPerSecond = 50'000;
 
 bool isOnItsWay(const Candidates::Entry& entry)
 {
@@ -50,14 +52,16 @@ void Settler::dropHints()
     }
 }
 
-void Settler::nominate(std::vector<Sighting> sightings)
+void Settler::nominate(Sightings sightings)
 {
-    // Their timers start in this order, so files that are found together go out oldest first, however many they are.
-    std::ranges::sort(sightings, [](const Sighting& one, const Sighting& other) {
-        return std::tie(one.facts.version.modified, one.path) < std::tie(other.facts.version.modified, other.path);
-    });
-    candidates_.makeRoomFor(sightings.size());
-    std::ranges::move(sightings, std::back_inserter(sightings_));
+    if (sightings.isEmpty())
+        return;
+    // Batches and shared markers go by all the files that are arriving, so each of those must be a candidate.
+    if (nominations_.empty())
+        isPaced_ = !parts_.config.batched && !markers_.releasesTogether();
+    // They are admitted in this order, so files that are found together go out oldest first, however many they are.
+    sightings.sortByAge();
+    nominations_.push_back({std::move(sightings), parts_.now()});
 }
 
 void Settler::nominateDeparture(const std::string& path, bool atOnce)
@@ -120,16 +124,18 @@ bool Settler::isSettling(const std::string& path) const
     // The event that asks may be what takes up the room, so it must ask again instead of waiting for more.
     if (const Item* item = candidates_.find(path))
         return !waitsForRoom(*item);
-    // Sightings cannot be searched, but they are all admitted within a few ticks.
-    return hints_.contains(path) || hintedInRound_.contains(path) || !sightings_.empty();
+    // Sightings cannot be searched, but they are all admitted soon.
+    return hints_.contains(path) || hintedInRound_.contains(path) || !nominations_.empty();
 }
 
 Result<Instant> Settler::tick(Instant nominatedThrough)
 {
     tickTime_ = parts_.now();
-    for (size_t count = 0; count < 2 * namesInOneTick && !sightings_.empty(); ++count) {
-        admit(std::move(sightings_.front()));
-        sightings_.pop_front();
+    for (size_t count = 0; count < 2 * namesInOneTick && mayAdmit(); ++count) {
+        auto& [sightings, seenAt] = nominations_.front();
+        admit(sightings.takeFirst(), seenAt);
+        if (sightings.isEmpty())
+            nominations_.pop_front();
     }
     if (std::optional<ProbeRound> round = prober_.takeFinished())
         WP_TRY(conclude(*round, nominatedThrough));
@@ -139,18 +145,34 @@ Result<Instant> Settler::tick(Instant nominatedThrough)
     if (!prober_.isBusy())
         startRound();
     hasher_.tick();
-    if (!sightings_.empty())
+    if (mayAdmit())
         return parts_.now();
     return prober_.isBusy() ? never : candidates_.nextDue();
 }
 
 bool Settler::isIdle() const
 {
-    return candidates_.awaitedCount() == 0 && hints_.empty() && sightings_.empty() && !prober_.isBusy() &&
+    return candidates_.awaitedCount() == 0 && hints_.empty() && nominations_.empty() && !prober_.isBusy() &&
            !(candidates_.hasBlocked() && recorder_.room() > 0);
 }
 
-void Settler::admit(Sighting sighting)
+size_t Settler::pendingCount() const
+{
+    size_t count = candidates_.size();
+    for (const Nomination& nomination : nominations_)
+        count += nomination.sightings.size();
+    return count;
+}
+
+bool Settler::mayAdmit() const
+{
+    // A candidate takes four times the memory of a sighting.
+    const Nanos timers = std::max<Nanos>({1s, readiness_.stabilityWindow(), parts_.config.readiness.minimumAge});
+    const size_t room = candidatesPerSecond * static_cast<size_t>(timers / 1s);
+    return !nominations_.empty() && (!isPaced_ || candidates_.awaitedCount() < room);
+}
+
+void Settler::admit(Sighting sighting, Instant seenAt)
 {
     if (isPinned(sighting.path))
         return;
@@ -164,6 +186,7 @@ void Settler::admit(Sighting sighting)
     if (known && isAcknowledged(*known, sighting.facts, parts_.comparesContent()))
         return;
     Item& item = beginVersion(std::move(sighting.path), sighting.facts, known);
+    item.second.firstSeen = item.second.lastCounted = seenAt;
     if (markers_.releasesTogether())
         markers_.setArriving(item.first, true);
     const ReadinessVerdict verdict =
@@ -228,8 +251,11 @@ Result<> Settler::conclude(const ProbeRound& round, Instant nominatedThrough)
         doubts_.unreachable = round.error;
     const std::unordered_set<std::string> overtaken = std::exchange(overtaken_, {});
     std::vector<Ready> ready;
+    Sightings latecomers;
     for (const Probe& probe : round.probes) {
-        if (overtaken.empty() || !overtaken.contains(probe.path)) {
+        if (wouldJumpQueue(probe)) {
+            latecomers.add({probe.path, probe.file.facts});
+        } else if (overtaken.empty() || !overtaken.contains(probe.path)) {
             if (Item* item = observe(probe, round.startedAt))
                 ready.push_back({item, &probe});
         } else if (Item* item = candidates_.find(probe.path); item && !item->second.isScheduled()) {
@@ -240,9 +266,16 @@ Result<> Settler::conclude(const ProbeRound& round, Instant nominatedThrough)
     }
     overtaken_.clear();
     hintedInRound_.clear();
+    nominate(std::move(latecomers));
     if (markers_.releasesTogether())
         keepTogether(round, ready, nominatedThrough);
     return record(std::move(ready));
+}
+
+bool Settler::wouldJumpQueue(const Probe& probe) const
+{
+    return !probe.due && isPaced_ && !nominations_.empty() && probe.file.answer == Lookup::Answer::Present &&
+           !candidates_.find(probe.path) && !parts_.state.known.find(probe.path);
 }
 
 Settler::Item* Settler::observe(const Probe& probe, Instant lookedAt)
@@ -374,7 +407,7 @@ void Settler::keepTogether(const ProbeRound& round, std::vector<Ready>& ready, I
     std::erase_if(ready, [&](const Ready& file) {
         const Candidate& candidate = file.item->second;
         const bool needsScan = nominatedThrough <= candidate.firstSeen + readiness_.stabilityWindow();
-        const bool isArriving = !candidate.departing && (needsScan || !sightings_.empty());
+        const bool isArriving = !candidate.departing && (needsScan || !nominations_.empty());
         candidates_.schedule(*file.item, isArriving && needsScan ? Candidates::parked : parts_.now(),
                              isArriving ? Reason::Settling : Reason::WaitingForMarker, true);
         return isArriving;

@@ -4,9 +4,11 @@
 #include "engine/hasher.h"
 #include "engine/markers.h"
 #include "engine/recorder.h"
+#include "engine/sightings.h"
 #include "engine/waiting_files.h"
 #include "engine/writer_tracker.h"
 
+#include <list>
 #include <unordered_set>
 
 namespace wp {
@@ -26,7 +28,9 @@ public:
     void hint(std::string path);
     size_t hintCount() const { return hints_.size(); }
     void dropHints();
-    void nominate(std::vector<Sighting> sightings);
+    void nominate(Sightings sightings);
+    /// A full scan begins, and would find again the sightings that are still to be admitted.
+    void admitAllSoon() { isPaced_ = false; }
     void nominateDeparture(const std::string& path, bool atOnce = false);
     /// As a hint that no overflow drops, for a known file.
     void lookSoon(const std::string& path);
@@ -51,7 +55,7 @@ public:
     std::span<const Probe> beingLookedAt() const { return prober_.current(); }
     const Candidates& candidates() const { return candidates_; }
     const Recorder& recorder() const { return recorder_; }
-    size_t pendingCount() const { return candidates_.size() + sightings_.size(); }
+    size_t pendingCount() const;
     WaitingFiles waiting() const { return {parts_, candidates_, readiness_, prober_.current()}; }
 
 private:
@@ -63,10 +67,19 @@ private:
         const Probe* probe = nullptr;
     };
 
-    void admit(Sighting sighting);
+    struct Nomination {
+        Sightings sightings; ///< never empty
+        Instant at;
+    };
+
+    /// Whether there are sightings, and room for them among the candidates.
+    bool mayAdmit() const;
+    void admit(Sighting sighting, Instant seenAt);
     void startRound();
     Probe probeOf(Item& item) const;
     Result<> conclude(const ProbeRound& round, Instant nominatedThrough);
+    /// Whether a hint has found a new file while older sightings are still to be admitted.
+    bool wouldJumpQueue(const Probe& probe) const;
     /// These three return the candidate if it is ready.
     Item* observe(const Probe& probe, Instant lookedAt);
     Item* observeAbsence(const Probe& probe, Item* item);
@@ -98,7 +111,8 @@ private:
     Hasher hasher_;
     std::unordered_set<std::string> hints_;
     std::unordered_set<std::string> hintedInRound_; ///< the names in the running round that are not candidates
-    std::deque<Sighting> sightings_;
+    std::list<Nomination> nominations_;
+    bool isPaced_ = false;
     std::unordered_set<std::string> pinned_;
     std::unordered_set<std::string> overtaken_; ///< names of which we know more than the running round does
     bool markersNeedReview_ = false;

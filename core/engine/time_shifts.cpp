@@ -14,12 +14,13 @@ bool isMidnight(WallTime time)
 
 } // namespace
 
-std::vector<Sighting> TimeShifts::sift(std::vector<Sighting> sightings)
+Sightings TimeShifts::sift(Sightings sightings)
 {
     if (!parts_.source->traits().showsZonedTimes)
         return sightings;
-    std::vector<Sighting> changes;
-    for (Sighting& sighting : sightings) {
+    Sightings changes;
+    while (!sightings.isEmpty()) {
+        Sighting sighting = sightings.takeFirst();
         const Nanos shift = shiftOf(sighting).value_or(0ns);
         const bool showsDayOnly = isMidnight(sighting.facts.version.modified);
         // A whole day is no change of zone, but just what a daily file of a fixed size looks like.
@@ -29,12 +30,12 @@ std::vector<Sighting> TimeShifts::sift(std::vector<Sighting> sightings)
         else if (mayBeZone)
             byShift_[shift].push_back(std::move(sighting));
         else
-            changes.push_back(std::move(sighting));
+            changes.add(sighting);
     }
     return changes;
 }
 
-std::vector<Sighting> TimeShifts::finishScan(bool failed)
+Sightings TimeShifts::finishScan(bool failed)
 {
     std::map<Nanos, std::vector<Sighting>> byShift = std::exchange(byShift_, {});
     if (failed)
@@ -50,15 +51,15 @@ std::vector<Sighting> TimeShifts::finishScan(bool failed)
                                          "taken for a change of the server's time zone, and gives no events."),
                                   general->second.size(), describeDuration(abs(zoneShift))));
     }
-    std::vector<Sighting> changes;
-    for (auto& [shift, sightings] : byShift) {
+    Sightings changes;
+    for (const auto& [shift, sightings] : byShift) {
         // A file that is listed by its day alone moves by a whole day, or not at all.
         const bool followsZone = zoneShift != 0ns && (shift == zoneShift || shift == (zoneShift > 0ns ? 24h : -24h));
-        for (Sighting& sighting : sightings) {
+        for (const Sighting& sighting : sightings) {
             if (followsZone && shiftOf(sighting) == shift) // The file may have had an event since it was listed.
                 takeNewTime(sighting);
             else
-                changes.push_back(std::move(sighting));
+                changes.add(sighting);
         }
     }
     return changes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/engine_parts.h"
+#include "engine/sightings.h"
 
 namespace wp {
 
@@ -11,9 +12,9 @@ public:
     explicit TimeShifts(EngineParts& parts) : parts_(parts) {}
 
     /// Returns those of a scan's sightings that are surely changes. Whether the others are shows at the scan's end.
-    std::vector<Sighting> sift(std::vector<Sighting> sightings);
+    Sightings sift(Sightings sightings);
     /// Returns those of the others that are changes after all. A scan that failed has seen too little to tell.
-    std::vector<Sighting> finishScan(bool failed);
+    Sightings finishScan(bool failed);
 
 private:
     std::optional<Nanos> shiftOf(const Sighting& sighting) const;

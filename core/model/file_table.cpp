@@ -6,7 +6,7 @@ namespace wp {
 
 std::optional<size_t> FileTable::positionOf(std::string_view name) const
 {
-    const uint32_t found = entries_.empty() ? 0 : slots_[slotOf(name)];
+    const size_t found = entries_.empty() ? 0 : slots_.at(slotOf(name));
     return found == 0 ? std::nullopt : std::optional<size_t>(found - 1);
 }
 
@@ -19,31 +19,32 @@ std::string_view FileTable::nameAt(size_t position) const
 KnownFile FileTable::fileAt(size_t position) const
 {
     const Entry& entry = entries_[position];
-    return {{entry.size, WallTime(Nanos(entry.modified)), entry.precision},
+    return {{entry.size, WallTime(Nanos(int64_t{entry.modified})), static_cast<TimePrecision>(entry.precision)},
             marks_.empty() ? ContentMark{} : marks_[position],
-            entry.reported};
+            entry.reported != 0};
 }
 
 bool FileTable::put(std::string_view name, const KnownFile& file)
 {
     if ((entries_.size() + 1) * 4 > slots_.size() * 3)
         rehash(std::max<size_t>(4, slots_.size() * 2));
-    uint32_t& slot = slots_[slotOf(name)];
-    const bool isNew = slot == 0;
+    const size_t slot = slotOf(name);
+    const bool isNew = slots_.at(slot) == 0;
     if (isNew) {
-        entries_.push_back(
-            {.nameStart = static_cast<uint32_t>(names_.size()), .nameLength = static_cast<uint16_t>(name.size())});
+        entries_.push_back({.nameStart = static_cast<uint32_t>(names_.size())});
+        entries_.back().nameLength = name.size() & 0x1FFFU;
         names_ += name;
-        slot = static_cast<uint32_t>(entries_.size());
+        slots_.set(slot, entries_.size());
     }
-    Entry& entry = entries_[slot - 1];
+    const size_t position = slots_.at(slot) - 1;
+    Entry& entry = entries_[position];
     entry.size = file.version.size;
     entry.modified = file.version.modified.time_since_epoch().count();
-    entry.precision = file.version.precision;
+    entry.precision = static_cast<unsigned>(file.version.precision) & 3U;
     entry.reported = file.reported;
     if (!marks_.empty() || file.content != ContentMark{}) {
         marks_.resize(entries_.size());
-        marks_[slot - 1] = file.content;
+        marks_[position] = file.content;
     }
     return isNew;
 }
@@ -58,7 +59,7 @@ bool FileTable::erase(std::string_view name)
 
     const size_t last = entries_.size() - 1;
     if (*position != last) {
-        slots_[slotOf(nameAt(last))] = static_cast<uint32_t>(*position + 1);
+        slots_.set(slotOf(nameAt(last)), *position + 1);
         entries_[*position] = entries_[last];
         if (!marks_.empty())
             marks_[*position] = marks_[last];
@@ -89,45 +90,46 @@ void FileTable::compact()
         entries_.shrink_to_fit();
         marks_.shrink_to_fit();
         names_.shrink_to_fit();
+        if (const size_t enough = entries_.size() * 4 / 3 + 2; enough < slots_.size())
+            rehash(enough);
     }
 }
 
 size_t FileTable::homeSlot(std::string_view name) const
 {
-    return std::hash<std::string_view>{}(name) & (slots_.size() - 1);
+    return slots_.homeOf(std::hash<std::string_view>{}(name));
 }
 
 size_t FileTable::slotOf(std::string_view name) const
 {
     size_t slot = homeSlot(name);
-    while (slots_[slot] != 0 && nameAt(slots_[slot] - 1) != name)
-        slot = (slot + 1) & (slots_.size() - 1);
+    while (slots_.at(slot) != 0 && nameAt(slots_.at(slot) - 1) != name)
+        slot = slots_.after(slot);
     return slot;
 }
 
 void FileTable::freeSlot(size_t slot)
 {
     // Later members of the same run move up, unless that would put them before their home slot.
-    const size_t mask = slots_.size() - 1;
-    for (size_t next = (slot + 1) & mask; slots_[next] != 0; next = (next + 1) & mask) {
-        const size_t home = homeSlot(nameAt(slots_[next] - 1));
-        if (((next - home) & mask) >= ((next - slot) & mask)) {
-            slots_[slot] = slots_[next];
+    for (size_t next = slots_.after(slot); slots_.at(next) != 0; next = slots_.after(next)) {
+        const size_t home = homeSlot(nameAt(slots_.at(next) - 1));
+        if (slots_.stepsBetween(home, next) >= slots_.stepsBetween(slot, next)) {
+            slots_.set(slot, slots_.at(next));
             slot = next;
         }
     }
-    slots_[slot] = 0;
+    slots_.set(slot, 0);
 }
 
 void FileTable::rehash(size_t slotCount)
 {
-    slots_ = std::vector<uint32_t>(); // Frees the old ones first.
-    slots_.resize(slotCount);
+    slots_ = {}; // Frees the old ones first.
+    slots_ = HashSlots(slotCount);
     for (size_t position = 0; position < entries_.size(); ++position) {
         size_t slot = homeSlot(nameAt(position));
-        while (slots_[slot] != 0)
-            slot = (slot + 1) & (slotCount - 1);
-        slots_[slot] = static_cast<uint32_t>(position + 1);
+        while (slots_.at(slot) != 0)
+            slot = slots_.after(slot);
+        slots_.set(slot, position + 1);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/file_version.h"
+#include "model/hash_slots.h"
 
 #include <optional>
 #include <string>
@@ -9,7 +10,9 @@
 
 namespace wp {
 
-/// The files of one folder: 24 bytes each, their names in one block, and a hash table of positions.
+constexpr size_t maximumNameBytes = 4096;
+
+/// The files of one folder: 22 bytes each, their names in one block, and a hash table of positions.
 /// Positions run from 0 to size() - 1 and change on erase().
 class FileTable {
 public:
@@ -28,13 +31,13 @@ public:
     void compact();
 
 private:
-    struct Entry {
+    struct [[gnu::packed]] Entry {
         int64_t size;
         int64_t modified;
         uint32_t nameStart;
-        uint16_t nameLength;
-        TimePrecision precision;
-        bool reported;
+        uint16_t nameLength : 13; ///< room for maximumNameBytes
+        uint16_t precision : 2;
+        uint16_t reported : 1;
     };
 
     size_t homeSlot(std::string_view name) const;
@@ -45,7 +48,7 @@ private:
 
     std::vector<Entry> entries_;
     std::vector<ContentMark> marks_; ///< beside entries_, or empty while no file has one
-    std::vector<uint32_t> slots_;    ///< position + 1, or 0; linear probing
+    HashSlots slots_;                ///< position + 1, or 0
     std::string names_;
     size_t unusedNameBytes_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "model/file_table.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -47,7 +48,8 @@ public:
 
     bool addFile(std::string_view name, const FileFacts& facts) override
     {
-        return !files_.emplace(name).second || sink_.addFile(name, facts);
+        hasOverlongName = hasOverlongName || name.size() > maximumNameBytes;
+        return name.size() > maximumNameBytes || !files_.emplace(name).second || sink_.addFile(name, facts);
     }
 
     void addFolder(std::string_view name) override
@@ -55,6 +57,8 @@ public:
         if (folders_.emplace(name).second)
             sink_.addFolder(name);
     }
+
+    bool hasOverlongName = false; ///< a file was left out, since no checkpoint could hold it
 
 private:
     ListingSink& sink_;
@@ -73,6 +77,10 @@ Result<Listing> RemoteSource::list(const std::string& folder, ListingSink& sink,
 {
     EachNameOnce once(sink);
     auto listing = listPath(pathOf(folder), once, {cancellation});
+    if (listing && once.hasOverlongName) {
+        listing->outcome = Listing::Outcome::Incomplete;
+        listing->problem = systemMessage(ENAMETOOLONG);
+    }
     if (!listing || listing->outcome != Listing::Outcome::Missing)
         return listing;
     WP_TRY(openRoot(cancellation));

@@ -13,7 +13,6 @@ namespace wp {
 namespace {
 
 constexpr int maximumJsonDepth = 64;
-constexpr size_t maximumNameBytes = 4096;
 
 /// Anything that is not a whole number, a text or a truth value is the first.
 using JsonScalar = std::variant<std::monostate, int64_t, std::string_view, bool>;

@@ -239,6 +239,8 @@ bool Database::giveRoomBack()
 
 void Database::releaseMemory()
 {
+    for (auto& [sql, statement] : statements_)
+        sqlite3_finalize(std::exchange(statement, nullptr));
     sqlite3_db_release_memory(handle_);
 }
 

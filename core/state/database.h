@@ -129,7 +129,7 @@ public:
 
     /// Between commits, shrinks the file by some of the room that removed rows have left. True if there is more to do.
     bool giveRoomBack();
-    /// Empties the cache of pages.
+    /// Empties the caches of pages and of prepared statements, which are most of what a quiet watch holds.
     void releaseMemory();
 
     bool isOutdated() const { return isOutdated_; }

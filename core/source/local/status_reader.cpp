@@ -38,10 +38,13 @@ bool StatusReader::finish()
 
 StatusReader::Share StatusReader::read(Share share) const
 {
+    // Threads that share a descriptor fight over its count of users at every call.
+    const Result<Directory> own = share.types.size() == namesInOneShare ? directory_.openFolder("") : fail(Error{});
+    const Directory& directory = own ? *own : directory_;
     share.statuses.reserve(share.types.size());
     for (const char* name = share.names.c_str(); *name != '\0' && !cancellation_.isCancelled();
          name += std::strlen(name) + 1)
-        share.statuses.push_back(directory_.statusOf(name));
+        share.statuses.push_back(directory.statusOf(name));
     return share;
 }
 

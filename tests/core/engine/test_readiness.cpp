@@ -200,6 +200,23 @@ private slots:
         QCOMPARE(s.takeEvents(), expected);
     }
 
+    void aHugeBacklogSettlesPartByPartAndStaysAheadOfANewFile()
+    {
+        Scenario s("first_start = 'EMIT_EXISTING'\nstability_interval_ms = 500", Scenario::Begin::Stopped);
+        Events expected;
+        for (int number = 0; number < 51'000; ++number) {
+            s.source->write(std::to_string(number), "x", s.clock.wallNow() - 1h + Millis(number));
+            expected += filled("CREATED %1 1", number);
+        }
+        s.start();
+        s.write("new");
+        s.advance(1s);
+        QCOMPARE(s.takeEvents(), expected.first(50'000));
+        QCOMPARE(s.status().live->pending, 1001);
+        s.advance(2s);
+        QCOMPARE(s.takeEvents(), expected.sliced(50'000) << "CREATED new 1");
+    }
+
     void lateGrowthSuggestsAWindowThatCoversIt()
     {
         Scenario s;

@@ -47,6 +47,29 @@ private slots:
         }
     }
 
+    void aTableFindsItsFilesAtEverySizeAroundThatOfItsNarrowSlots()
+    {
+        for (const int64_t count : {1, 3, 49'149, 49'150, 49'151, 70'000}) {
+            const auto nameOf = [](int64_t number) {
+                return std::string(number == 0 ? 4096 : 0, 'x') + std::to_string(number);
+            };
+            FileTable table;
+            for (int64_t number = 0; number <= count; ++number) {
+                if (number == count)
+                    table.compact();
+                QVERIFY(table.put(nameOf(number), {{INT64_MAX - number, {}, TimePrecision::Second}}));
+            }
+            for (int64_t number = 1; number <= count; number += 3)
+                QVERIFY(table.erase(nameOf(number)));
+            for (int64_t number = 0; number <= count; ++number) {
+                const std::optional<size_t> position = table.positionOf(nameOf(number));
+                QCOMPARE(position.has_value(), number % 3 != 1);
+                QVERIFY(!position ||
+                        (table.fileAt(*position) == KnownFile{{INT64_MAX - number, {}, TimePrecision::Second}}));
+            }
+        }
+    }
+
     void subfoldersAreFoundAmongSimilarNames()
     {
         FileIndex index;

@@ -103,6 +103,13 @@ private slots:
         QCOMPARE(listed.sizes(), (std::map<std::string, int64_t>{{"a\"\n2026-03-01 08:15:00,2,b", 1}}));
     }
 
+    void aNameTooLongForACheckpointMakesTheListingIncomplete()
+    {
+        const Listed listed = listingFrom(R"(printf '2026-03-01 08:15:00,1,%04097d\n2026-03-01 08:15:00,2,b\n' 0)");
+        QCOMPARE(listed.outcome(), Outcome::Incomplete);
+        QCOMPARE(listed.sizes(), (std::map<std::string, int64_t>{{"b", 2}}));
+    }
+
     void noInheritedVariableAltersAListing()
     {
         runOrThrow({{"touch", "-d", "2020-01-01", scratch_.write("old/a", "x")}});
