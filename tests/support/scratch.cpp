@@ -58,7 +58,7 @@ bool Scratch::exists(std::string_view name) const
     return fs::exists(fs::symlink_status(path(name)));
 }
 
-std::map<std::string, std::string> Scratch::contents(std::string_view folder) const
+Contents Scratch::contents(std::string_view folder) const
 {
     std::map<std::string, std::string> files;
     if (!exists(folder))

@@ -10,6 +10,9 @@
 
 namespace wp::test {
 
+/// Files by their relative paths.
+using Contents = std::map<std::string, std::string>;
+
 /// A temporary folder. Names are bytes, relative to it.
 class Scratch {
 public:
@@ -26,7 +29,7 @@ public:
     std::string read(std::string_view name) const;
     bool exists(std::string_view name) const;
     /// Every regular file below a folder, with its content.
-    std::map<std::string, std::string> contents(std::string_view folder = {}) const;
+    Contents contents(std::string_view folder = {}) const;
 
     /// Resolves TOML as if it were a file here, with this as the home folder.
     ResolvedConfig resolve(const std::string& toml) const;

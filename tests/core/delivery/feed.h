@@ -6,6 +6,25 @@
 
 namespace wp::test {
 
+/// A command step. Its script gets the working file as $1, and {output} as $2.
+inline std::string shellStep(const std::string& script, const std::string& keys = {})
+{
+    return "{ type = 'command', argv = ['sh', '-c', '''" + script + " ''', 'sh', '{local_file}', '{output}']" +
+           (keys.empty() ? "" : ", " + keys) + " }, ";
+}
+
+inline std::string loadStep(const std::string& keys = {})
+{
+    return shellStep(R"(cat "$1" >> loaded; echo >> loaded)", keys);
+}
+
+/// Makes a folder of three files from any file.
+inline std::string spreadStep()
+{
+    return shellStep(R"(mkdir -p "$2/d"; printf one > "$2/1.csv"; printf two > "$2/d/2.csv"; printf no > "$2/readme")",
+                     "produces = 'work/{stem}'");
+}
+
 /// Counts the moments at which a process could be killed, and throws at the chosen one.
 struct Fuse {
     struct Blown {};

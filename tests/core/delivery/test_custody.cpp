@@ -10,7 +10,6 @@ namespace wp::test {
 class TestCustody : public QObject {
     Q_OBJECT
 
-    using Contents = std::map<std::string, std::string>;
     using Status = ActionOutcome::Status;
 
     static constexpr const char* moveOut = "{ type = 'move', to = 'out' }";

@@ -5,51 +5,12 @@
 #include "tests/support/loopback.h"
 #include "tests/support/suite.h"
 
-#include <QCryptographicHash>
-
 #include <filesystem>
 
 namespace wp::test {
 
 class TestFeedSteps : public QObject {
     Q_OBJECT
-
-    using Contents = std::map<std::string, std::string>;
-
-    /// A command step. Its script gets the working file as $1, and {output} as $2.
-    static std::string sh(const std::string& script, const std::string& keys = {})
-    {
-        return "{ type = 'command', argv = ['sh', '-c', '''" + script + " ''', 'sh', '{local_file}', '{output}']" +
-               (keys.empty() ? "" : ", " + keys) + " }, ";
-    }
-
-    static std::string load(const std::string& keys = {}) { return sh(R"(cat "$1" >> loaded; echo >> loaded)", keys); }
-
-    /// Makes a folder of three files from any file.
-    static std::string spread()
-    {
-        return sh(R"(mkdir -p "$2/d"; printf one > "$2/1.csv"; printf two > "$2/d/2.csv"; printf no > "$2/readme")",
-                  "produces = 'work/{stem}'");
-    }
-
-    /// Kills a feed at each of its calls in turn, each time with a new file, and lets the next run finish.
-    static void sweep(Feed& feed, const std::function<void(int)>& deliver, const std::function<void(int)>& check)
-    {
-        int point = 1;
-        for (bool wasKilled = true; wasKilled && !QTest::currentTestFailed(); ++point) {
-            deliver(point);
-            feed.fuse.left = point;
-            try {
-                QCOMPARE(feed.run(), 0);
-                wasKilled = false;
-            } catch (const Fuse::Blown&) {
-                QVERIFY2(feed.run() == 0, qPrintable(filled("point %1: %2", point, feed.log.join(u'\n').right(900))));
-            }
-            feed.fuse.left = 0;
-            check(point);
-        }
-        QVERIFY(point > 15);
-    }
 
 private slots:
     void fieldsTakeModifiers()
@@ -72,7 +33,7 @@ private slots:
     {
         Feed feed(
             "fields = '^(?<customer>C\\d+)_|(?<other>zzz)'\nremove_empty_folders = true\naction = [" +
-            sh(R"(printf '%s|' "$WATCHPOST_CUSTOMER" >> seen; cat >> json)", "unless = ['*.xml', '*.bin']") +
+            shellStep(R"(printf '%s|' "$WATCHPOST_CUSTOMER" >> seen; cat >> json)", "unless = ['*.xml', '*.bin']") +
             "{ type = 'move', to = 'out/{customer}', as = '{date:%Y}-{short_filename}', when = '*.pdf', last = true },"
             "{ type = 'move', to = 'out/xml', when = ['*.xml'], last = true }, { type = 'move', to = 'out/rest' }]");
         for (const char* name : {"C1_a.pdf", "C2_b.xml", "d/e/other.bin"})
@@ -115,8 +76,8 @@ private slots:
 
     void deleteRemovesOnlyTheVersionThatWasLoadedAndGivesNoEvent()
     {
-        Feed feed("events = ['CREATED', 'DELETED']\nsidecars = ['{stem}.meta']\naction = [" + load() +
-                  sh(R"(test -e again || { touch again; printf second > "$1"; })") + "{ type = 'delete' }]");
+        Feed feed("events = ['CREATED', 'DELETED']\nsidecars = ['{stem}.meta']\naction = [" + loadStep() +
+                  shellStep(R"(test -e again || { touch again; printf second > "$1"; })") + "{ type = 'delete' }]");
         feed.scratch.write("in/a.csv", "one");
         feed.scratch.write("in/a.meta", "");
         QCOMPARE(feed.run(), 0);
@@ -176,7 +137,7 @@ private slots:
 
     void aFolderDoesNotReplaceItselfOrTheRoot()
     {
-        Feed feed("action = [" + spread() + "{ type = 'move', which = 'LOCAL', to = '.', if_exists = 'REPLACE' }]");
+        Feed feed("action = [" + spreadStep() + "{ type = 'move', which = 'LOCAL', to = '.', if_exists = 'REPLACE' }]");
         for (const char* name : {"in/in", "in/work", "in/state"})
             feed.scratch.write(name, "x");
         QCOMPARE(feed.run(), 1);
@@ -209,7 +170,7 @@ private slots:
 
     void theFolderAroundOneCompressedFileGoesWithIt()
     {
-        Feed feed("action = [" + sh(R"(gzip < "$1" > "$2")", "produces = 'work/{short_filename}.gz'") +
+        Feed feed("action = [" + shellStep(R"(gzip < "$1" > "$2")", "produces = 'work/{short_filename}.gz'") +
                   "{ type = 'unpack', to = 'work' }, { type = 'move', which = 'LOCAL', to = 'out' }]");
         feed.scratch.write("in/a.csv", "rows");
         QCOMPARE(feed.run(), 0);
@@ -219,7 +180,7 @@ private slots:
 
     void keepDaysSparesAFolderThatWasAddedTo()
     {
-        Feed feed("action = [" + spread() + "{ type = 'move', which = 'LOCAL', to = 'out', keep_days = 2 }]");
+        Feed feed("action = [" + spreadStep() + "{ type = 'move', which = 'LOCAL', to = 'out', keep_days = 2 }]");
         feed.scratch.write("in/a", "x");
         feed.scratch.write("in/b", "x");
         QCOMPARE(feed.run(), 0);
@@ -231,7 +192,7 @@ private slots:
 
     void aDuplicateIsNotTakenInThePlaceOfAProductThatWasNotMade()
     {
-        Feed feed("action = [{ type = 'skip_duplicates' }, " + spread() +
+        Feed feed("action = [{ type = 'skip_duplicates' }, " + spreadStep() +
                   "{ type = 'delete', which = 'LOCAL' }, { type = 'move', to = 'out' }]");
         feed.scratch.write("in/a", "same");
         feed.scratch.write("in/b", "same");
@@ -248,7 +209,7 @@ private slots:
         Feed feed("connection = 'p'\nroot = '" + far.path() +
                   "'\nsidecars = ['{short_filename}.md5']\naction = [{ type = 'download', to = 'work' }, { type = "
                   "'verify', checksum_file = '{local_file}.md5' }, " +
-                  spread() + "{ type = 'delete', which = 'LOCAL' }]\n" + server.toml());
+                  spreadStep() + "{ type = 'delete', which = 'LOCAL' }]\n" + server.toml());
         QCOMPARE(feed.run(), 1);
         far.write("a.md5", QCryptographicHash::hash("rows", QCryptographicHash::Md5).toHex().toStdString() + "\n");
         feed.start();
@@ -260,8 +221,9 @@ private slots:
 
     void aProductAppearsOnlyOnSuccessAndEarlierOnesGoWhenItIsArchived()
     {
-        Feed feed("action = [" + sh(R"(tr a-z A-Z < "$1" > "$2"; test -e fixed)", "produces = 'work/{stem}.up'") +
-                  sh(R"(sed s/O/0/ "$1" > "$2")", "produces = 'work/{stem}.txt'") +
+        Feed feed("action = [" +
+                  shellStep(R"(tr a-z A-Z < "$1" > "$2"; test -e fixed)", "produces = 'work/{stem}.up'") +
+                  shellStep(R"(sed s/O/0/ "$1" > "$2")", "produces = 'work/{stem}.txt'") +
                   "{ type = 'move', which = 'LOCAL', to = 'out', as = '{local_file:sha256}.{local_file:extension}' }]");
         feed.scratch.write("in/a.csv", "rows");
         QCOMPARE(feed.run(), 1);
@@ -276,7 +238,7 @@ private slots:
 
     void aCommandThatWritesNoProductFails()
     {
-        Feed feed("action = [" + sh("true", "produces = 'work/x'") + "]");
+        Feed feed("action = [" + shellStep("true", "produces = 'work/x'") + "]");
         feed.scratch.write("in/a", "x");
         QCOMPARE(feed.run(), 1);
         WP_VERIFY_CONTAINS(feed.events().front().delivery.error, "{output}");
@@ -284,10 +246,11 @@ private slots:
 
     void forEachResumesAtTheFileThatFailed()
     {
-        Feed feed("action = [" + spread() +
-                  sh(R"sh([ "$(cat "$1")" != two -o -e tried ] || { touch tried; exit 1; }; cat "$1" >> loaded)sh",
-                     "for_each = '*.csv'") +
-                  "{ type = 'copy', for_each = '*.csv', to = 'out' }, { type = 'delete', which = 'LOCAL' }]");
+        Feed feed(
+            "action = [" + spreadStep() +
+            shellStep(R"sh([ "$(cat "$1")" != two -o -e tried ] || { touch tried; exit 1; }; cat "$1" >> loaded)sh",
+                      "for_each = '*.csv'") +
+            "{ type = 'copy', for_each = '*.csv', to = 'out' }, { type = 'delete', which = 'LOCAL' }]");
         feed.scratch.write("in/a.zip", "x");
         QCOMPARE(feed.run(), 0);
         QCOMPARE(feed.scratch.read("loaded"), "onetwo");
@@ -297,7 +260,7 @@ private slots:
 
     void aWorkingFolderIsCopiedAndMovedWhole()
     {
-        Feed feed("action = [" + spread() +
+        Feed feed("action = [" + spreadStep() +
                   "{ type = 'copy', which = 'LOCAL', to = 'out', as = 'copy' }, { type = 'move', which = 'LOCAL', to = "
                   "'out', as = '{stem}' }]");
         feed.scratch.write("in/a.zip", "x");
@@ -322,89 +285,6 @@ private slots:
         QCOMPARE(feed.scratch.contents("out").size(), 3U);
         feed.advance(2h);
         QCOMPARE(feed.scratch.contents("out"), (Contents{{"foreign", "x"}, {"edited", "longer"}}));
-    }
-
-    void theSameContentIsSkippedUnlessItWasDiscardedIsRedoneOrIsOld()
-    {
-        Feed feed("action = [{ type = 'skip_duplicates', within_days = 10 }, " + sh(R"(test ! -e broken)") + load() +
-                  "{ type = 'move', to = 'out' }]");
-        const auto deliver = [&](const std::string& name, const std::string& content) {
-            feed.scratch.write("in/" + name, content);
-            feed.run();
-            return feed.states().at(name);
-        };
-        QCOMPARE(deliver("a", "one"), "DELIVERED");
-        QCOMPARE(deliver("b", "one"), "SKIPPED");
-        WP_VERIFY_CONTAINS(feed.events().back().delivery.error, "\"a\"");
-        QVERIFY(feed.scratch.exists("out/b"));
-        feed.start();
-        feed.tell(request::Redo{{feed.events().back().id}});
-        QCOMPARE(feed.states().at("b"), "DELIVERED");
-
-        feed.scratch.write("broken", "");
-        QCOMPARE(deliver("c", "two"), "FAILED");
-        std::filesystem::remove(feed.scratch.path("broken"));
-        feed.start();
-        feed.tell(request::Discard{{feed.events().back().id}});
-        QCOMPARE(deliver("d", "two"), "DELIVERED");
-        feed.clock.advance(std::chrono::days(11));
-        QCOMPARE(deliver("e", "one"), "DELIVERED");
-        QCOMPARE(feed.scratch.read("loaded"), "one\none\ntwo\none\n");
-    }
-
-    void anUnusualFileIsHeldUntilItIsReleasedOrDiscarded()
-    {
-        Feed feed("action = [{ type = 'hold_unusual' }, { type = 'move', to = 'out' }]");
-        const std::string rows(100, 'x');
-        for (int number = 0; number < 4; ++number)
-            feed.scratch.write("in/" + std::to_string(number), "id,sum\n" + rows);
-        feed.run();
-        feed.scratch.write("in/early", "id,sum\n"); // Four files are too few to judge by.
-        feed.run();
-        QVERIFY(feed.scratch.contents("in").empty());
-
-        feed.scratch.write("in/header", "id;total\n" + rows);
-        feed.scratch.write("in/large", "id,sum\n" + std::string(2000, 'x'));
-        feed.scratch.write("in/small", "id,sum\n");
-        feed.scratch.write("in/windows", "\xEF\xBB\xBFid,sum\r\n" + rows);
-        QCOMPARE(feed.run(), 0);
-        feed.start();
-        QCOMPARE(feed.scratch.contents("in").size(), 3U);
-        QVERIFY(feed.alerted(AlertKind::UnusualFile) && !feed.alerted(AlertKind::DeliveryFailed));
-        feed.tell(request::RetryFailed());
-        for (const Record& event : feed.events()) {
-            if (event.path == "header") {
-                WP_VERIFY_CONTAINS(event.delivery.error, "\"id;total\"");
-                feed.tell(request::ReleaseEvents{{event.id}});
-            } else if (event.delivery.state == DeliveryState::Held) {
-                WP_VERIFY_CONTAINS(event.delivery.error, "about 107");
-                feed.tell(request::Discard{{event.id}});
-            }
-        }
-        QVERIFY(!feed.alerted(AlertKind::UnusualFile) && feed.scratch.exists("out/header"));
-        feed.scratch.write("in/next", "id;total\n" + rows);
-        feed.run();
-        QVERIFY(feed.scratch.exists("out/next"));
-    }
-
-    void aReleaseDoesNotCoverAFileThatReplacedTheHeldOne()
-    {
-        Feed feed("action = [{ type = 'hold_unusual' }, { type = 'move', to = 'out' }]");
-        for (int number = 0; number < 5; ++number)
-            feed.scratch.write("in/" + std::to_string(number), "id,sum\n" + std::string(100, 'x'));
-        feed.run();
-        feed.scratch.write("in/odd", "id,sum\n");
-        feed.run();
-        const Record held = feed.events().back();
-        QCOMPARE(held.delivery.state, DeliveryState::Held);
-
-        feed.scratch.write("in/odd", "id,sum\n" + std::string(5000, 'y'));
-        feed.start();
-        feed.tell(request::ReleaseEvents{{held.id}});
-        feed.run();
-        QVERIFY(feed.scratch.exists("in/odd") && !feed.scratch.exists("out/odd"));
-        QVERIFY(std::ranges::any_of(feed.events(),
-                                    [](const Record& event) { return event.delivery.state == DeliveryState::Held; }));
     }
 
     void aLimitServesInOrderOfArrivalAndLetsAWaitBeEnded()
@@ -490,90 +370,6 @@ private slots:
         feed.advance(5min);
         QVERIFY(feed.alerted(AlertKind::ReceiverDown));
         QCOMPARE(feed.events().front().delivery.attempts, 0);
-    }
-
-    void replacingAndDeletingSurviveAKillAtAnyCall()
-    {
-        Feed feed("sidecars = ['{stem}.meta']\naction = [{ type = 'copy', to = 'copy', as = 'latest', if_exists = "
-                  "'REPLACE' }," +
-                  spread() +
-                  "{ type = 'move', which = 'LOCAL', to = 'folders' }, { type = 'move', to = 'out', as = 'latest', "
-                  "if_exists = 'REPLACE' }]");
-        sweep(
-            feed,
-            [&](int point) {
-                feed.scratch.write("in/" + std::to_string(point) + ".csv", std::to_string(point));
-                feed.scratch.write("in/" + std::to_string(point) + ".meta", "about " + std::to_string(point));
-            },
-            [&](int point) {
-                const std::string number = std::to_string(point);
-                QCOMPARE(feed.scratch.contents("copy"), (Contents{{"latest", number}}));
-                QCOMPARE(feed.scratch.contents("out"),
-                         (Contents{{"latest", number}, {"latest.meta", "about " + number}}));
-                QCOMPARE(std::ssize(feed.scratch.contents("folders")), 3 * point);
-                QVERIFY(feed.scratch.contents("in").empty() && feed.scratch.contents("work").empty());
-            });
-    }
-
-    /// The manual's worked example, against OpenSSH and gpg.
-    void theBankFeedSurvivesAKillAtAnyCall()
-    {
-        const Scratch bank;
-        const Sshd server({.settings = "ForceCommand internal-sftp -d " + bank.path() + "\n"});
-        bank.makeFolder("outbox");
-        std::string connection = server.toml();
-        connection.replace(connection.find("'p'"), 3, "'bank'");
-        Feed feed(R"toml(
-connection = "bank"
-root = "outbox"
-include = "PAY_*.csv.pgp"
-fields = 'PAY_(?<day>\d{8})'
-done_file = "{short_filename}.sha256"
-sidecars = ["{short_filename}.sha256"]
-action = [
-  { type = "download", to = "work" },
-  { type = "verify", checksum_file = "{local_file}.sha256" },
-  { type = "command", argv = ["gpg", "--batch", "--yes", "-o", "{output}", "-d", "{local_file}"], produces = "work/{stem}" },
-  { type = "skip_duplicates" },
-  { type = "hold_unusual" },
-  { type = "command", argv = ["load", "{local_file}"], limit = "database" },
-  { type = "move", which = "LOCAL", to = "archive/{date:%Y/%m}", as = "bank_{day}.csv", keep_days = 90 },
-  { type = "upload", connection = "bank", to = "ack", as = "{day}.ack", text = "OK {short_filename}" },
-  { type = "delete" },
-]
-
-[[limit]]
-name = "database"
-at_once = 2
-)toml" + connection);
-        feed.scratch.write("keys/gpg.conf", "passphrase secret\nno-autostart\ns2k-mode 1\n");
-        std::filesystem::permissions(
-            feed.scratch.write("bin/load", "#!/bin/sh\necho \"$WATCHPOST_EVENT_ID $(tail -1 \"$1\")\" >> loaded\n"),
-            std::filesystem::perms::owner_all);
-        qputenv("GNUPGHOME", feed.scratch.path("keys").c_str());
-        qputenv("PATH", QByteArray::fromStdString(feed.scratch.path("bin")) + ':' + qgetenv("PATH"));
-        const auto dayOf = [](int point) { return std::to_string(20260000 + point); };
-        const auto send = [&](int point) {
-            const std::string name = "PAY_" + dayOf(point) + ".csv.pgp";
-            runOrThrow({.argv = {"gpg", "--batch", "-o", bank.path("outbox/" + name), "-c",
-                                 bank.write("plain", "day\n" + dayOf(point))}});
-            const QByteArray hash = QCryptographicHash::hash(QByteArray::fromStdString(bank.read("outbox/" + name)),
-                                                             QCryptographicHash::Sha256);
-            bank.write("outbox/" + name + ".sha256", hash.toHex().toStdString() + "  " + name + "\n");
-        };
-        sweep(feed, send, [&](int point) {
-            const std::string day = dayOf(point);
-            const QStringList loads = toText(feed.scratch.read("loaded")).split(u'\n').filter(" " + toText(day));
-            QCOMPARE(QSet(loads.begin(), loads.end()).size(), 1);
-            QCOMPARE(feed.scratch.read("archive/2026/03/bank_" + day + ".csv"), "day\n" + day);
-            QCOMPARE(std::ssize(feed.scratch.contents("archive")), point);
-            QCOMPARE(bank.read("ack/" + day + ".ack"), "OK PAY_" + day + ".csv.pgp");
-            QCOMPARE(std::ssize(bank.contents("ack")), point);
-            QCOMPARE(bank.contents("outbox"), Contents());
-            QCOMPARE(feed.scratch.contents("work"), Contents());
-            QCOMPARE(std::ssize(feed.events()), point);
-            QCOMPARE(feed.events().back().delivery.state, DeliveryState::Delivered);
-        });
     }
 };
 

@@ -7,8 +7,6 @@ namespace wp::test {
 class TestMoveSeries : public QObject {
     Q_OBJECT
 
-    using Contents = std::map<std::string, std::string>;
-
     static constexpr const char* moveOut = "[[watch.action]]\ntype = 'move'\nto = 'out'\n";
 
     static Contents fill(const Feed& feed, int files)

@@ -126,9 +126,7 @@ private slots:
         rig.open<ui::WatchEditor>("w");
         WP_TRY_CONTAINS(rig.label("previewSummary"), "1 of 1");
         rig.turnTo("Actions");
-        rig.press("Test on a copy…");
-        const auto* report = rig.control<QPlainTextEdit>("testRunDialog");
-        rig.press("Run");
+        const QPlainTextEdit* report = rig.testOnACopy();
         WP_TRY_CONTAINS(rig.allText(), "No step failed.");
         WP_VERIFY_CONTAINS(report->toPlainText(), "from afar");
         QCOMPARE(rig.scratch.contents(), before);

@@ -121,6 +121,14 @@ QString EditorRig::allText() const
     return texts.join(u'\n');
 }
 
+const QPlainTextEdit* EditorRig::testOnACopy() const
+{
+    press("Test on a copy…");
+    const auto* report = control<QPlainTextEdit>("testRunDialog");
+    press("Run");
+    return report;
+}
+
 QString EditorRig::answer(const QString& button) const
 {
     insistOn(QTest::qWaitFor([&] { return !visibleWidgets<QMessageBox>(dialog).isEmpty(); }, patienceMs), "a question");

@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QDialog>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPointer>
 
 namespace wp::test {
@@ -53,6 +54,8 @@ public:
     /// The text of all visible labels.
     QString allText() const;
 
+    /// Starts "Test on a copy" in the watch editor, and returns the report that it fills.
+    const QPlainTextEdit* testOnACopy() const;
     /// Waits for a question, and presses the button. Returns what was asked.
     QString answer(const QString& button) const;
     void waitUntilClosed() const;

@@ -91,9 +91,7 @@ private slots:
         fields->actions().first()->trigger();
         QCOMPARE(rig.control<QLineEdit>("argv")->text(), "cat {local_file}");
 
-        rig.press("Test on a copy…");
-        const auto* report = rig.control<QPlainTextEdit>("testRunDialog");
-        rig.press("Run");
+        const QPlainTextEdit* report = rig.testOnACopy();
         WP_TRY_CONTAINS(rig.allText(), "No step failed");
         WP_VERIFY_CONTAINS(report->toPlainText(), "→ 1.csv\nfirst rows\n→ 2.csv\nsecond rows");
         QCOMPARE(rig.scratch.contents(), before);
@@ -231,9 +229,7 @@ private slots:
         rig.open<ui::WatchEditor>("w");
         WP_TRY_CONTAINS(rig.label("previewSummary"), "1 of 1");
         rig.turnTo("Actions");
-        rig.press("Test on a copy…");
-        const auto* report = rig.control<QPlainTextEdit>("testRunDialog");
-        rig.press("Run");
+        const QPlainTextEdit* report = rig.testOnACopy();
         WP_TRY_CONTAINS(rig.allText(), "Step 5 failed");
         WP_VERIFY_CONTAINS(report->toPlainText(), "the content");
         WP_VERIFY_CONTAINS(report->toPlainText(), rig.path("done"));
