@@ -273,12 +273,12 @@ void Group::updateAlerts()
         if (const Collector::Hold hold = collector_.holdOf(*batch, conditions_); !hold.missingTopics.empty())
             waits += collector_.describe(*batch, hold);
     }
-    if (leftBehind_ && !conditions_[leftBehind_->first].awaits(leftBehind_->second))
-        leftBehind_.reset();
-    if (leftBehind_) {
+    if (leftBehind_ && conditions_[leftBehind_->first].awaits(leftBehind_->second)) {
         waits += filled(Tr::tr("A batch closed at batch_max_delay_ms without \"%1\", which is still arriving in the "
                                "topic %2. It will go in a later batch."),
                         leftBehind_->second, setup_.topics[leftBehind_->first].watch);
+    } else {
+        leftBehind_.reset();
     }
     waitingFor_ = waits.join(u' ');
     context_.alerts.set(AlertKind::BatchWaiting, waitingFor_);
