@@ -9,7 +9,7 @@ constexpr size_t namesInOneTick = 8192;
 constexpr size_t writerQuestionsInOneRound = 4096;
 constexpr size_t largeBacklog = 10'000;
 /// With this many candidates for each second of their timers, the ledger is never short of ready files.
-constexpr size_t candidatesPerSecond = 50'000;
+constexpr size_t candidatesPerSecond = 40'000;
 
 bool isOnItsWay(const Candidates::Entry& entry)
 {

@@ -204,17 +204,17 @@ private slots:
     {
         Scenario s("first_start = 'EMIT_EXISTING'\nstability_interval_ms = 500", Scenario::Begin::Stopped);
         Events expected;
-        for (int number = 0; number < 51'000; ++number) {
+        for (int number = 0; number < 41'000; ++number) {
             s.source->write(std::to_string(number), "x", s.clock.wallNow() - 1h + Millis(number));
             expected += filled("CREATED %1 1", number);
         }
         s.start();
         s.write("new");
         s.advance(1s);
-        QCOMPARE(s.takeEvents(), expected.first(50'000));
+        QCOMPARE(s.takeEvents(), expected.first(40'000));
         QCOMPARE(s.status().live->pending, 1001);
         s.advance(2s);
-        QCOMPARE(s.takeEvents(), expected.sliced(50'000) << "CREATED new 1");
+        QCOMPARE(s.takeEvents(), expected.sliced(40'000) << "CREATED new 1");
     }
 
     void lateGrowthSuggestsAWindowThatCoversIt()
