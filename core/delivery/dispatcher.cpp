@@ -119,7 +119,7 @@ Result<Instant> Dispatcher::tick()
         queue_.retryAt(sequence, now);
     if (now >= nextWithdrawal_) {
         nextWithdrawal_ = never;
-        for (const auto& [sequence, path] : std::exchange(postponed_, {}))
+        for (const auto& [sequence, path] : postponed_)
             queue_.add(sequence, path);
     }
     // What has just been superseded must be on disk before its successor starts.
@@ -265,6 +265,7 @@ std::optional<Sequence> Dispatcher::nextEvent()
 
 Result<> Dispatcher::advance(const Slot& slot)
 {
+    postponed_.erase(slot.sequence);
     auto found = ledger_.reader().at(slot.sequence);
     WP_TRY(found);
     if (!*found) {
@@ -301,12 +302,14 @@ Result<> Dispatcher::advance(const Slot& slot)
 
 Result<bool> Dispatcher::holdBack(const Record& event)
 {
-    if (ledger_.failed() + ledger_.heldEvents() == 0 && !heldBack_.contains(event.path))
+    const bool isBeingPutBack =
+        std::ranges::any_of(postponed_, [&](const auto& withdrawal) { return withdrawal.second == event.path; });
+    if (!isBeingPutBack && ledger_.failed() + ledger_.heldEvents() == 0 && !heldBack_.contains(event.path))
         return false;
     // A redo can leave a half-done move ahead of or behind other events of its file. Nothing is known of the file
     // until that has ended, so it goes first.
-    const bool isBeingMoved =
-        !config_.batched && event.delivery.whereabouts.sourcePath.empty() && custody_.isPinned(event.path);
+    const bool isBeingMoved = event.delivery.whereabouts.sourcePath.empty() &&
+                              (isBeingPutBack || (!config_.batched && custody_.isPinned(event.path)));
     Result<bool> waits = isBeingMoved ? event.delivery.intent.empty() : waitsForEarlierEvent(ledger_, event);
     if (waits && *waits && heldBack_.insert(event.path).second)
         context_.log(

@@ -112,7 +112,7 @@ private:
     std::vector<StepJob> launched_;             ///< those of running_ that startJobs() has yet to start
     std::vector<Slot> continuing_;              ///< waiting for a commit before their next job
     std::set<std::string> heldBack_;            ///< paths with events that wait, outside the queue, for a failed one
-    std::map<Sequence, std::string> postponed_; ///< outside the queue, so that they keep no --once from ending
+    std::map<Sequence, std::string> postponed_; ///< outside the queue until due, so that a --once can end
     Instant nextWithdrawal_ = never;
     bool isPaused_ = false;
     std::optional<Instant> stopAt_;

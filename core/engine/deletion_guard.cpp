@@ -18,6 +18,16 @@ std::set<std::string> changedPlaces(const FolderRecord& recorded, const FolderRe
     return keys;
 }
 
+bool isIn(const FolderRecord& places, std::string_view path, FolderIdentity root, uint64_t device)
+{
+    uint64_t expected = places.rootDevice;
+    for (const auto& [key, mounted] : places.mounts) {
+        if (path.starts_with(key))
+            expected = mounted;
+    }
+    return root == FolderIdentity{places.rootDevice, places.rootInode} && device == expected;
+}
+
 } // namespace
 
 Result<> DeletionGuard::load()
@@ -93,14 +103,13 @@ std::vector<std::string> DeletionGuard::judge(const ScanFindings& scan, const Ro
 
 bool DeletionGuard::isSamePlace(std::string_view path, FolderIdentity root, uint64_t device) const
 {
-    if (!seen_ || root != FolderIdentity{seen_->rootDevice, seen_->rootInode})
-        return false;
-    uint64_t expected = seen_->rootDevice;
-    for (const auto& [key, mounted] : seen_->mounts) {
-        if (path.starts_with(key))
-            expected = mounted;
-    }
-    return device == expected;
+    return seen_ && isIn(*seen_, path, root, device);
+}
+
+bool DeletionGuard::isNewPlace(std::string_view path, FolderIdentity root, uint64_t device) const
+{
+    const std::optional<FolderRecord>& latest = seen_ ? seen_ : recorded_;
+    return latest && !isIn(*latest, path, root, device);
 }
 
 void DeletionGuard::release(const std::string& path)

@@ -21,9 +21,10 @@ public:
 
     bool isHeld(std::string_view path) const { return held_.contains(path); }
     const std::set<std::string, std::less<>>& approved() const { return approved_; }
-    bool hasSeenPlaces() const { return seen_.has_value(); }
     /// Whether a look-up was answered by the directories that the last full scan saw.
     bool isSamePlace(std::string_view path, FolderIdentity root, uint64_t device) const;
+    /// Whether it was answered by others than those, or before the first scan, by others than those on record.
+    bool isNewPlace(std::string_view path, FolderIdentity root, uint64_t device) const;
     /// The file is back, or its deletion is recorded.
     void release(const std::string& path);
 

@@ -352,8 +352,7 @@ Settler::Item* Settler::observePresence(const Probe& probe, Item* item, Instant 
         return nullptr;
     }
     // Only a scan puts a new mount on record, and until then its unmounting would pass for deletions.
-    if (guard_.hasSeenPlaces() && !guard_.isSamePlace(probe.path, probe.root, probe.device) &&
-        !std::exchange(candidate.waitedForScan, true)) {
+    if (guard_.isNewPlace(probe.path, probe.root, probe.device) && !std::exchange(candidate.waitedForScan, true)) {
         doubts_.placeChanged = true;
         candidates_.schedule(*item, Candidates::parked, Reason::Settling, true);
         return nullptr;

@@ -61,6 +61,8 @@ private slots:
         QTest::newRow("a half-done move is discarded while the server is away") << 16944;
         QTest::newRow("a reader takes a file that was to be put back") << 19305;
         QTest::newRow("deletions are rejected just after the share has come back") << 19133;
+        QTest::newRow("a file is ready before the first scan has seen that the share is back") << 9721;
+        QTest::newRow("a redo is ahead of a move that could not be undone yet") << 10434;
     }
 
     void rareStoriesEndWell()
