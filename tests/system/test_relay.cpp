@@ -141,11 +141,11 @@ private slots:
         const auto relay = connected("SUDO_USER=ana SSH_CLIENT='192.0.2.7 50000 22' " + relayCommand(rig));
         Request forged = request::RetryFailed();
         forged.actor = {"somebody", "else", "198.51.100.1"};
-        const call::Command command{{"w"}, forged};
+        const Subject subject{"w"};
         // It waits for an answer, and ends when the socket below is closed.
         [[maybe_unused]] const auto asked = std::async([&] {
             Errand errand("the disk was full");
-            return relay->ask(command, errand);
+            return relay->ask(call::Command{subject, forged}, errand);
         });
 
         std::string line;

@@ -5,6 +5,8 @@
 #include "tests/support/loopback.h"
 #include "tests/support/suite.h"
 
+#include <QCryptographicHash>
+
 #include <filesystem>
 
 namespace wp::test {
