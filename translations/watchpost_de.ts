@@ -775,6 +775,10 @@
         <translation>Es wartet auf ein früheres Ereignis dieser Datei. Ist dieses fehlgeschlagen, wiederholen oder verwerfen Sie es.</translation>
     </message>
     <message>
+        <source>A discarded move of &quot;%1&quot; must be undone first, and its folder or server is away.</source>
+        <translation>Ein verworfenes Verschieben von „%1“ muss erst rückgängig gemacht werden, und der Ordner oder Server ist nicht erreichbar.</translation>
+    </message>
+    <message>
         <source>It could not be moved to failed_dir: %1</source>
         <translation>Die Datei konnte nicht nach failed_dir verschoben werden: %1</translation>
     </message>

@@ -775,6 +775,10 @@
         <translation>Espera a un evento anterior de este archivo. Si ese falló, reinténtelo o descártelo.</translation>
     </message>
     <message>
+        <source>A discarded move of &quot;%1&quot; must be undone first, and its folder or server is away.</source>
+        <translation>Antes hay que deshacer un movimiento descartado de &quot;%1&quot;, y su carpeta o su servidor no está disponible.</translation>
+    </message>
+    <message>
         <source>It could not be moved to failed_dir: %1</source>
         <translation>No se pudo mover a failed_dir: %1</translation>
     </message>

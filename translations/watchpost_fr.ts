@@ -775,6 +775,10 @@
         <translation>Il attend un événement antérieur de ce fichier. Si celui-ci a échoué, relancez-le ou abandonnez-le.</translation>
     </message>
     <message>
+        <source>A discarded move of &quot;%1&quot; must be undone first, and its folder or server is away.</source>
+        <translation>Un déplacement abandonné de « %1 » doit d’abord être annulé, et son dossier ou son serveur est indisponible.</translation>
+    </message>
+    <message>
         <source>It could not be moved to failed_dir: %1</source>
         <translation>Impossible de le déplacer vers failed_dir&#xa0;: %1</translation>
     </message>

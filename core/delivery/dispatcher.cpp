@@ -202,6 +202,17 @@ bool Dispatcher::isStalled() const
            (isPaused_ || (!queue_.hasPending() && hasLoadedAll() && custody_.waits().areAllStalled()));
 }
 
+Result<std::optional<std::string>> Dispatcher::fileAwaitingUndo(const std::string& batchId) const
+{
+    for (const auto& [sequence, path] : postponed_) {
+        const auto followers = eventsAwaitingDelivery(ledger_, path);
+        WP_TRY(followers);
+        if (std::ranges::any_of(*followers, [&](const Record& event) { return event.delivery.batchId == batchId; }))
+            return std::optional(path);
+    }
+    return std::optional<std::string>();
+}
+
 Result<Instant> Dispatcher::windDown()
 {
     const Instant now = context_.clock.now();

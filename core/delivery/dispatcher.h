@@ -35,6 +35,8 @@ public:
     /// If the engine is idle too, then all that is left waits for a file that no timer will release, or for a pause to
     /// end.
     bool isStalled() const;
+    /// A file whose event in that batch waits, outside the queue, until a discarded move of the file has been undone.
+    Result<std::optional<std::string>> fileAwaitingUndo(const std::string& batchId) const;
     const FileWaits& fileWaits() const { return custody_.waits(); }
     std::optional<Instant> receiverDownSince() const { return outage_.since(); }
     int64_t retries() const { return judge_.retries(); }

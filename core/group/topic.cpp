@@ -87,7 +87,9 @@ Result<> Topic::report(bool ready, bool paused)
     }
     std::ranges::move(std::exchange(successors_, {}), std::back_inserter(report.events));
     report.turn = std::exchange(rerunEnded_, {});
-    if (!report.turn && turn_ && dispatcher_.isIdle() && printer_.isIdle()) {
+    const auto awaitingUndo = turn_ ? dispatcher_.fileAwaitingUndo(turn_->batchId) : std::optional<std::string>();
+    WP_TRY(awaitingUndo);
+    if (!report.turn && turn_ && !*awaitingUndo && dispatcher_.isIdle() && printer_.isIdle()) {
         auto result = resultOfTurn();
         WP_TRY(result);
         report.turn = std::move(*result);
@@ -110,6 +112,11 @@ Result<> Topic::report(bool ready, bool paused)
     std::ranges::sort(report.condition.waitingForRoom);
     report.condition.paused = paused;
     if (turn_ && !paused && engine_.isIdle() && dispatcher_.isStalled()) {
+        if (*awaitingUndo) {
+            report.condition.stalledBy =
+                filled(Tr::tr("A discarded move of \"%1\" must be undone first, and its folder or server is away."),
+                       **awaitingUndo);
+        }
         for (const FileWaits::Wait& wait : dispatcher_.fileWaits().current(1))
             report.condition.stalledBy = filled("\"%1\": %2", wait.path, wait.why.message);
     }

@@ -63,6 +63,7 @@ private slots:
         QTest::newRow("deletions are rejected just after the share has come back") << 19133;
         QTest::newRow("a file is ready before the first scan has seen that the share is back") << 9721;
         QTest::newRow("a redo is ahead of a move that could not be undone yet") << 10434;
+        QTest::newRow("a batch's file has a move that could not be undone yet") << 11701;
     }
 
     void rareStoriesEndWell()
