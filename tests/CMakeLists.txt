@@ -20,6 +20,9 @@ function(watchpost_tests name)
             if(WATCHPOST_SANITIZERS STREQUAL thread)
                 set_property(TEST ${suite} APPEND PROPERTY ENVIRONMENT
                     TSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/thread_sanitizer.txt)
+            elseif(WATCHPOST_SANITIZERS)
+                set_property(TEST ${suite} APPEND PROPERTY ENVIRONMENT
+                    LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/leak_sanitizer.txt:print_suppressions=0)
             endif()
         endforeach()
     endforeach()

@@ -64,6 +64,8 @@ private slots:
             QSKIP("This machine allows no FUSE mounts.");
         if (!continueInPrivateNamespaces("TestFaultIsolation"))
             return;
+        // At a program's end LeakSanitizer stops every thread, and would wait for ever for those in the mount.
+        qputenv("ASAN_OPTIONS", "detect_leaks=0");
         const CliRig rig(
             "[[watch]]\nname = 'root'\nroot = 'mount/in'\n"
             "[[watch]]\nname = 'state'\nstate_dir = 'mount/state'\n"

@@ -8,10 +8,6 @@
 #include <csignal>
 #include <filesystem>
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
-
 using namespace wp;
 using namespace wp::test;
 
@@ -96,9 +92,6 @@ private slots:
     {
         if (!Sshd::canMakeAccounts())
             QSKIP("An account for the server needs root.");
-#ifdef __SANITIZE_ADDRESS__
-        const __lsan::ScopedDisabler knownLeak; // libssh2 1.11 drops its first list of methods when asked for a second.
-#endif
         for (const std::string order : {"publickey,password", "password,publickey", "keyboard-interactive,publickey",
                                         "password,publickey publickey,password"}) {
             const Sshd server({.settings = "PasswordAuthentication yes\nKbdInteractiveAuthentication yes\nUsePAM yes\n"
