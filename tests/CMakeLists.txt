@@ -18,8 +18,9 @@ function(watchpost_tests name)
             set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT
                 "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=600000")
             if(WATCHPOST_SANITIZERS STREQUAL thread)
+                # QProcess's child shares the test's memory until exec, so the sanitizer takes the test for the child.
                 set_property(TEST ${suite} APPEND PROPERTY ENVIRONMENT
-                    TSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/thread_sanitizer.txt)
+                    TSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/thread_sanitizer.txt:die_after_fork=0)
             elseif(WATCHPOST_SANITIZERS)
                 set_property(TEST ${suite} APPEND PROPERTY ENVIRONMENT
                     LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/leak_sanitizer.txt:print_suppressions=0)

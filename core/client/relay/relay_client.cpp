@@ -187,7 +187,7 @@ Result<> RelayClient::takeLine(const std::optional<std::string>& line, std::stri
         return {};
     }
 
-    const std::optional<RelayReply> reply = parseRelayLine<RelayReply>(*line);
+    std::optional<RelayReply> reply = parseRelayLine<RelayReply>(*line);
     if (!reply)
         return notUnderstood();
     const std::scoped_lock lock(mutex_);
@@ -199,7 +199,7 @@ Result<> RelayClient::takeLine(const std::optional<std::string>& line, std::stri
         call.errand.report(*reply->progress);
         return {};
     }
-    call.answer = reply->error ? Result<QJsonValue>(fail(*reply->error)) : reply->value;
+    call.answer = reply->error ? Result<QJsonValue>(fail(*reply->error)) : std::move(reply->value);
     call.answered.signal();
     sent_.erase(sent);
     return {};
