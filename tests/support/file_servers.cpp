@@ -114,6 +114,7 @@ Proftpd::Proftpd(const std::string& settings)
                       scratch.path("scoreboard") + "\nAuthUserFile " + scratch.path("users") + "\nSFTPHostKey " +
                       scratch.path("host") +
                       "\nDefaultAddress 127.0.0.1\nSocketBindTight on\nUseIPv6 off\nUseReverseDNS off\nWtmpLog off\n"
+                      "<IfModule !mod_xfer.c>\nLoadModule mod_xfer.c\n</IfModule>\n"
                       "<IfModule mod_delay.c>\nDelayTable none\n</IfModule>\n"
                       "AuthOrder mod_auth_file.c\nRequireValidShell off\nRootLogin on\n"
                       "UseFtpUsers off\nSFTPEngine on\nAllowOverwrite on\nMaxClientsPerUser 1\n" +
