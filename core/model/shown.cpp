@@ -39,7 +39,8 @@ bool Shown::contains(std::string_view name) const
 std::string Shown::toBytes() const
 {
     std::string bytes(fingerprints_.size() * sizeof(uint64_t), '\0');
-    qToLittleEndian<quint64>(fingerprints_.data(), std::ssize(fingerprints_), bytes.data());
+    for (size_t index = 0; index < fingerprints_.size(); ++index)
+        qToLittleEndian<quint64>(fingerprints_[index], &bytes[index * sizeof(uint64_t)]);
     return bytes;
 }
 
