@@ -37,7 +37,7 @@ bool Form<Error>::read(const QJsonValue& json, Error& value)
 
 QJsonValue Form<EventId>::write(const EventId& value)
 {
-    return toText(value.toString());
+    return value == EventId() ? QJsonValue() : toText(value.toString());
 }
 
 bool Form<EventId>::read(const QJsonValue& json, EventId& value)
