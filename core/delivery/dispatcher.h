@@ -2,6 +2,7 @@
 
 #include "config/pattern.h"
 #include "delivery/destination_mounts.h"
+#include "delivery/list_alerts.h"
 #include "delivery/move_series.h"
 #include "delivery/outcome_judge.h"
 
@@ -85,8 +86,6 @@ private:
     Result<> releaseFollowers(const Record& event);
     /// Returns when the next running step is overdue.
     Instant updateAlerts();
-    /// Keeps the alert of the events that are failed, or held, up to date.
-    void updateListAlert(DeliveryState state, int64_t count, int64_t& shown);
     size_t slotsInUse() const { return running_.size() + continuing_.size(); }
     bool hasFreeSlot() const;
     bool hasLoadedAll() const;
@@ -100,6 +99,7 @@ private:
     Route route_{config_};
     CustodyKeeper custody_{config_, state_, context_, link_, route_};
     ReceiverOutage outage_{config_.retryDelay, context_};
+    ListAlerts listAlerts_{ledger_, context_};
     DestinationMounts mounts_{ledger_};
     Retention retention_{config_, ledger_, context_, runner_, mounts_};
     std::shared_ptr<Cancellation> cancellation_ = std::make_shared<Cancellation>();
@@ -120,8 +120,6 @@ private:
     std::optional<Instant> stopAt_;
     Instant serverStopAt_;
     std::optional<Error> error_;
-    int64_t failedShown_ = -1;
-    int64_t heldShown_ = -1;
 };
 
 } // namespace wp
