@@ -10,6 +10,7 @@
 #include <QJsonObject>
 
 #include <csignal>
+#include <ctime>
 
 using namespace wp;
 using namespace wp::test;
@@ -86,10 +87,13 @@ private slots:
     void passesOnRetryAfter()
     {
         QCOMPARE(answeredWith({429, "Retry-After: 7\r\n"}).retryAfter, 7s);
+        // libcurl counts from time(), which is up to one kernel tick behind the clock that Qt reads.
+        const std::time_t due = std::time(nullptr) + 600;
         const QString date =
-            QLocale::c().toString(QDateTime::currentDateTimeUtc().addSecs(600), "ddd, dd MMM yyyy hh:mm:ss");
+            QLocale::c().toString(QDateTime::fromSecsSinceEpoch(due).toUTC(), "ddd, dd MMM yyyy hh:mm:ss");
         const auto wait = answeredWith({503, "Retry-After: " + toBytes(date) + " GMT\r\n"}).retryAfter;
-        QVERIFY(wait > 500s && wait <= 600s);
+        QVERIFY(wait <= 600s);
+        QVERIFY(wait >= std::chrono::seconds(due - std::time(nullptr)));
         QVERIFY(!answeredWith({429, "Retry-After: soon\r\n"}).retryAfter);
     }
 
