@@ -98,11 +98,7 @@ Result<Instant> Dispatcher::tick()
     const Instant now = context_.clock.now();
     for (const Sequence sequence : custody_.waits().takeDue())
         queue_.retryAt(sequence, now);
-    if (now >= nextWithdrawal_) {
-        nextWithdrawal_ = never;
-        for (const auto& [sequence, path] : postponed_)
-            queue_.add(sequence, path);
-    }
+    undos_.requeueDue(now, queue_);
     // What has just been superseded must be on disk before its successor starts.
     const Result<bool> hasMore = !replaced->empty() ? true : isPaused_ ? false : startEvents();
     WP_TRY(hasMore);
@@ -110,7 +106,7 @@ Result<Instant> Dispatcher::tick()
 
     if (queue_.isEmpty())
         outage_.end();
-    const Instant next = std::min({updateAlerts(), custody_.waits().nextDue(), *nextRemoval, nextWithdrawal_});
+    const Instant next = std::min({updateAlerts(), custody_.waits().nextDue(), *nextRemoval, undos_.nextDue()});
     if (*hasMore || !continuing_.empty())
         return now;
     if (isPaused_ || !hasFreeSlot() || (outage_.isOn() && slotsInUse() > 0))
@@ -183,17 +179,6 @@ bool Dispatcher::isStalled() const
            (isPaused_ || (!queue_.hasPending() && hasLoadedAll() && custody_.waits().areAllStalled()));
 }
 
-Result<std::optional<std::string>> Dispatcher::fileAwaitingUndo(const std::string& batchId) const
-{
-    for (const auto& [sequence, path] : postponed_) {
-        const auto followers = eventsAwaitingDelivery(ledger_, path);
-        WP_TRY(followers);
-        if (std::ranges::any_of(*followers, [&](const Record& event) { return event.delivery.batchId == batchId; }))
-            return std::optional(path);
-    }
-    return std::optional<std::string>();
-}
-
 Result<Instant> Dispatcher::windDown()
 {
     const Instant now = context_.clock.now();
@@ -257,7 +242,7 @@ std::optional<Sequence> Dispatcher::nextEvent()
 
 Result<> Dispatcher::advance(const Slot& slot)
 {
-    postponed_.erase(slot.sequence);
+    undos_.forget(slot.sequence);
     auto found = ledger_.reader().at(slot.sequence);
     WP_TRY(found);
     if (!*found) {
@@ -294,8 +279,7 @@ Result<> Dispatcher::advance(const Slot& slot)
 
 Result<bool> Dispatcher::holdBack(const Record& event)
 {
-    const bool isBeingPutBack =
-        std::ranges::any_of(postponed_, [&](const auto& withdrawal) { return withdrawal.second == event.path; });
+    const bool isBeingPutBack = undos_.concern(event.path);
     if (!isBeingPutBack && ledger_.failed() + ledger_.heldEvents() == 0 && !heldBack_.contains(event.path))
         return false;
     // A redo can leave a half-done move ahead of or behind other events of its file. Nothing is known of the file
@@ -303,11 +287,13 @@ Result<bool> Dispatcher::holdBack(const Record& event)
     const bool isBeingMoved = event.delivery.whereabouts.sourcePath.empty() &&
                               (isBeingPutBack || (!config_.batched && custody_.isPinned(event.path)));
     Result<bool> waits = isBeingMoved ? event.delivery.intent.empty() : waitsForEarlierEvent(ledger_, event);
-    if (waits && *waits && heldBack_.insert(event.path).second)
-        context_.log(
-            LogLevel::Warning,
-            filled(Tr::tr("Left waiting: \"%1\". %2"), event.path,
-                   Tr::tr("It waits for an earlier event of this file. If that has failed, retry or discard it.")));
+    if (waits && *waits && heldBack_.insert(event.path).second) {
+        const QString why =
+            isBeingPutBack
+                ? describePostponedUndo(event.path)
+                : Tr::tr("It waits for an earlier event of this file. If that has failed, retry or discard it.");
+        context_.log(LogLevel::Warning, filled(Tr::tr("Left waiting: \"%1\". %2"), event.path, why));
+    }
     return waits;
 }
 
@@ -415,7 +401,7 @@ Result<> Dispatcher::conclude(const RunningStep& step, ActionOutcome outcome)
     if (!awaitsDelivery(event)) { // It was discarded or superseded while the step ran.
         goesOn = !delivery.intent.empty() && !step.withdraws;
         if (step.withdraws && !delivery.intent.empty() && outcome.status == StepStatus::Unavailable)
-            postponeWithdrawal(event);
+            undos_.add(event, context_.clock.now() + config_.pollingInterval);
         else if (step.withdraws && !delivery.intent.empty())
             context_.log(LogLevel::Error, filled(Tr::tr("The move of \"%1\" is half done, and is undone at the next "
                                                         "start: %2"),
@@ -428,19 +414,13 @@ Result<> Dispatcher::conclude(const RunningStep& step, ActionOutcome outcome)
     }
     WP_TRY(goesOn);
     custody_.setPinned(event, mayMoveFile(event) &&
-                                  (*goesOn || isUndelivered(delivery.state) || postponed_.contains(event.sequence)));
+                                  (*goesOn || isUndelivered(delivery.state) || undos_.contains(event.sequence)));
     if (!*goesOn)
         return store(event, before);
     continuing_.push_back(
         {step.sequence, isIntended, false, isIntended ? step.stepStartedAt : never, isIntended ? outcome.output : ""});
     ledger_.update(event, before);
     return {};
-}
-
-void Dispatcher::postponeWithdrawal(const Record& event)
-{
-    postponed_.emplace(event.sequence, event.path);
-    nextWithdrawal_ = std::min(nextWithdrawal_, context_.clock.now() + config_.pollingInterval);
 }
 
 Result<> Dispatcher::store(Record& event, DeliveryState before)

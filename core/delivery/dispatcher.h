@@ -5,6 +5,7 @@
 #include "delivery/list_alerts.h"
 #include "delivery/move_series.h"
 #include "delivery/outcome_judge.h"
+#include "delivery/postponed_undos.h"
 
 namespace wp {
 
@@ -36,8 +37,7 @@ public:
     /// If the engine is idle too, then all that is left waits for a file that no timer will release, or for a pause to
     /// end.
     bool isStalled() const;
-    /// A file whose event in that batch waits, outside the queue, until a discarded move of the file has been undone.
-    Result<std::optional<std::string>> fileAwaitingUndo(const std::string& batchId) const;
+    const PostponedUndos& postponedUndos() const { return undos_; }
     const FileWaits& fileWaits() const { return custody_.waits(); }
     std::optional<Instant> receiverDownSince() const { return outage_.since(); }
     int64_t retries() const { return judge_.retries(); }
@@ -77,8 +77,6 @@ private:
     ActionInput inputFor(const Record& event, const RunningStep& step) const;
 
     Result<> conclude(const RunningStep& step, ActionOutcome outcome);
-    /// A half-done move could not be undone, because its folder is away. Its name stays pinned until it is tried again.
-    void postponeWithdrawal(const Record& event);
     /// Stores the event, and takes it out of the queue if it has nothing more to do there.
     Result<> store(Record& event, DeliveryState before);
     void retire(Sequence sequence);
@@ -111,11 +109,10 @@ private:
     Sequence loadedThrough_ = 0;
     MoveSeries series_{config_};
     std::map<Sequence, RunningStep> running_;
-    std::vector<StepJob> launched_;             ///< those of running_ that startJobs() has yet to start
-    std::vector<Slot> continuing_;              ///< waiting for a commit before their next job
-    std::set<std::string> heldBack_;            ///< paths with events that wait, outside the queue, for a failed one
-    std::map<Sequence, std::string> postponed_; ///< outside the queue until due, so that a --once can end
-    Instant nextWithdrawal_ = never;
+    std::vector<StepJob> launched_;  ///< those of running_ that startJobs() has yet to start
+    std::vector<Slot> continuing_;   ///< waiting for a commit before their next job
+    std::set<std::string> heldBack_; ///< paths with events that wait, outside the queue, for a failed one
+    PostponedUndos undos_;
     bool isPaused_ = false;
     std::optional<Instant> stopAt_;
     Instant serverStopAt_;

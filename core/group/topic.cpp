@@ -87,7 +87,8 @@ Result<> Topic::report(bool ready, bool paused)
     }
     std::ranges::move(std::exchange(successors_, {}), std::back_inserter(report.events));
     report.turn = std::exchange(rerunEnded_, {});
-    const auto awaitingUndo = turn_ ? dispatcher_.fileAwaitingUndo(turn_->batchId) : std::optional<std::string>();
+    const auto awaitingUndo =
+        turn_ ? dispatcher_.postponedUndos().fileAwaitedBy(turn_->batchId, ledger_) : std::optional<std::string>();
     WP_TRY(awaitingUndo);
     if (!report.turn && turn_ && !*awaitingUndo && dispatcher_.isIdle() && printer_.isIdle()) {
         auto result = resultOfTurn();
@@ -111,12 +112,9 @@ Result<> Topic::report(bool ready, bool paused)
     std::ranges::sort(report.condition.arriving);
     std::ranges::sort(report.condition.waitingForRoom);
     report.condition.paused = paused;
-    if (turn_ && !paused && engine_.isIdle() && dispatcher_.isStalled()) {
-        if (*awaitingUndo) {
-            report.condition.stalledBy =
-                filled(Tr::tr("A discarded move of \"%1\" must be undone first, and its folder or server is away."),
-                       **awaitingUndo);
-        }
+    if (turn_ && !paused && engine_.isIdle() && (dispatcher_.isIdle() || dispatcher_.isStalled())) {
+        if (*awaitingUndo)
+            report.condition.stalledBy = describePostponedUndo(**awaitingUndo);
         for (const FileWaits::Wait& wait : dispatcher_.fileWaits().current(1))
             report.condition.stalledBy = filled("\"%1\": %2", wait.path, wait.why.message);
     }

@@ -416,6 +416,36 @@ private slots:
         QCOMPARE(s.takeCalls(), Calls{});
     }
 
+    void aRedoWaitsUntilTheDiscardedMoveOfItsFileIsUndoneAndSaysSo()
+    {
+        GroupScenario s("");
+        s.runner->script = [](const QString& call, const ActionInput& input) {
+            using enum ActionOutcome::Status;
+            if (!input.withdraws && call != "load b")
+                return ActionOutcome();
+            return ActionOutcome{.status = input.withdraws ? Unavailable : Fatal, .intent = "half done"};
+        };
+        s.topic(Books).source->write("b", "x");
+        QCOMPARE(s.fetch(), 1);
+        s.start();
+        s.settle();
+        const auto events =
+            must(must(Ledger::openReader(s.storage, statePathsOf(s.topic(Books).config).ledger())).page({}, 1));
+        must(s.topic(Books).ask(request::Discard{{events.at(0).id}}));
+        must(s.topic(Books).ask(request::RedoPath{"b"}));
+        s.takeCalls();
+
+        const QString reason = "A discarded move of \"b\" must be undone first";
+        QCOMPARE(s.fetch(), 1);
+        WP_VERIFY_CONTAINS(s.group().failure()->message, reason);
+        WP_VERIFY_CONTAINS(s.log.filter("Left waiting").join(' '), reason);
+        QVERIFY(!s.takeCalls().contains("load b"));
+
+        s.runner->script = {};
+        QCOMPARE(s.fetch(), 0);
+        QCOMPARE(s.takeCalls(), (Calls{"move b", "load b", "after"}));
+    }
+
     void filesThatWaitForRoomAreNotOvertakenByALaterTopic()
     {
         GroupScenario s("", "maximum_undelivered = 1");
