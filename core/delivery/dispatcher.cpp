@@ -283,7 +283,7 @@ Result<bool> Dispatcher::holdBack(const Record& event)
     if (!isBeingPutBack && ledger_.failed() + ledger_.heldEvents() == 0 && !heldBack_.contains(event.path))
         return false;
     // A redo can leave a half-done move ahead of or behind other events of its file. Nothing is known of the file
-    // until that has ended, so it goes first.
+    // until that has ended, so it goes first. In a batch, no redo overtakes.
     const bool isBeingMoved = event.delivery.whereabouts.sourcePath.empty() &&
                               (isBeingPutBack || (!config_.batched && custody_.isPinned(event.path)));
     Result<bool> waits = isBeingMoved ? event.delivery.intent.empty() : waitsForEarlierEvent(ledger_, event);

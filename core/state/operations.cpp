@@ -198,7 +198,7 @@ Result<int64_t> rejectDeletions(SavedState& state, const std::optional<Shown>& s
 
 Result<bool> waitsForEarlierEvent(Ledger& ledger, const Record& event)
 {
-    if (event.isRedo)
+    if (event.isRedo && event.delivery.batchId.empty())
         return false;
     const auto earlier = ledger.database().number(
         "SELECT 1 FROM main.records INDEXED BY records_by_path WHERE path = ? AND seq < ? AND state < 3 "

@@ -28,7 +28,8 @@ Result<int64_t> approveDeletions(Ledger& ledger, const std::optional<Shown>& sho
 Result<int64_t> rejectDeletions(SavedState& state, const std::optional<Shown>& shown, const Occasion& occasion);
 
 /// Whether an earlier event of the same file is still undelivered. One whose file an action has moved away is about
-/// another file by now, and a redo is the operator's own choice.
+/// another file by now, and a redo is the operator's own choice. In a batch a redo keeps its place too: the failure
+/// blocks the batch anyway, and may be a half-done move whose file the redo would wait for in vain.
 Result<bool> waitsForEarlierEvent(Ledger& ledger, const Record& event);
 inline bool awaitsDelivery(const Record& event)
 {

@@ -416,6 +416,21 @@ private slots:
         QCOMPARE(s.takeCalls(), Calls{});
     }
 
+    void aRedoDoesNotOvertakeAFailedEventOfItsFileInTheSameBatch()
+    {
+        GroupScenario s("");
+        failOn(s, "load b");
+        s.start();
+        s.write(Books, "b");
+        must(s.topic(Books).ask(request::RedoPath{"b"}));
+        s.advance(1h);
+        QCOMPARE(s.takeCalls(), (Calls{"before", "load b", "on_failure"}));
+        s.runner->script = {};
+        must(s.topic(Books).ask(request::RetryFailed()));
+        s.advance(1min);
+        QCOMPARE(s.takeCalls(), (Calls{"load b", "load b", "after"}));
+    }
+
     void aRedoWaitsUntilTheDiscardedMoveOfItsFileIsUndoneAndSaysSo()
     {
         GroupScenario s("");
