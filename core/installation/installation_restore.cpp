@@ -150,6 +150,7 @@ Result<> InstallationRestore::checkAndPlan()
             return aboutPart(group.name, {ErrorKind::State, Tr::tr("Its record of batches is damaged.")});
         plan_.names += printable(filled(Tr::tr("[%1] Its batches become the backup's."), group.name));
     }
+    plan_.hasWarning = plan_.hasWarning || !needAdopting_.isEmpty();
     plan_.isNeeded = !watches_.empty() || !groups_.empty();
     lines += plan_.isNeeded ? Tr::tr("Files delivered since then come again. The present state of each watch and group "
                                      "is first archived in its state folder.")
@@ -226,8 +227,7 @@ Result<MaintenanceOutcome> InstallationRestore::perform(const Clock& clock, cons
         return unfinishedChange(installed.error(), {});
     const QString done =
         filled(Tr::tr("The backup was restored. Watches: %1. Groups: %2."), watches_.size(), groups_.size());
-    return MaintenanceOutcome{.message = (QStringList(done) + notes()).join(u'\n'),
-                              .hasWarning = plan_.hasWarning || !needAdopting_.isEmpty()};
+    return MaintenanceOutcome{.message = (QStringList(done) + notes()).join(u'\n'), .hasWarning = plan_.hasWarning};
 }
 
 Result<> InstallationRestore::install(const std::vector<int64_t>& generations, const std::vector<std::string>& archives,

@@ -11,7 +11,8 @@ namespace wp::ui {
 
 PlanView::PlanView(QWidget* parent) : QWidget(parent), message_(new InlineMessage), names_(new QListWidget)
 {
-    names_->setUniformItemSizes(true);
+    names_->setWordWrap(true);
+    names_->setTextElideMode(Qt::ElideNone);
     names_->setSelectionMode(QAbstractItemView::NoSelection);
     names_->setAccessibleName(Tr::tr("The files concerned"));
     names_->setToolTip(names_->accessibleName());
