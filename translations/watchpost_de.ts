@@ -6715,14 +6715,6 @@ Rechner: %5</translation>
         <translation>„%1“ gilt als Pfad auf diesem Rechner. Verwenden Sie für einen Server eine [[connection]] oder einen Stammordner wie sftp://%2/%3.</translation>
     </message>
     <message>
-        <source>Only &quot;~/&quot; stands for a home folder. Write &quot;~/%1&quot;, or the whole path.</source>
-        <translation>Nur &quot;~/&quot; steht für einen persönlichen Ordner. Schreiben Sie &quot;~/%1&quot; oder den ganzen Pfad.</translation>
-    </message>
-    <message>
-        <source>This is a folder, and its * is taken literally. Put the pattern into include, and set recursive for subfolders.</source>
-        <translation>Dies ist ein Ordner, und sein * wird wörtlich genommen. Tragen Sie das Muster in include ein und setzen Sie recursive für Unterordner.</translation>
-    </message>
-    <message>
         <source>There is no file %1. Create it, or correct the path. A relative path starts at the configuration&apos;s folder.</source>
         <translation>Es gibt keine Datei %1. Legen Sie sie an oder korrigieren Sie den Pfad. Ein relativer Pfad beginnt im Ordner der Konfiguration.</translation>
     </message>
@@ -6753,10 +6745,6 @@ Rechner: %5</translation>
     <message>
         <source>&quot;%1&quot; is probably a wildcard, but is read as a regular expression. Set pattern_syntax = &quot;WILDCARD&quot;, or write &apos;%2&apos;.</source>
         <translation>„%1“ ist wohl ein Platzhaltermuster, wird aber als regulärer Ausdruck gelesen. Setzen Sie pattern_syntax = &quot;WILDCARD&quot; oder schreiben Sie &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>A pattern must match the whole name. For names that end in %1, write &apos;%2&apos;.</source>
-        <translation>Ein Muster muss auf den ganzen Namen passen. Schreiben Sie für Namen, die auf %1 enden, &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>As a wildcard, &quot;%1&quot; would match: set pattern_syntax = &quot;WILDCARD&quot;.</source>
@@ -7177,6 +7165,38 @@ Rechner: %5</translation>
     <message>
         <source>The + button adds a line for each.</source>
         <translation>Die Schaltfläche + fügt für jeden Eintrag eine Zeile hinzu.</translation>
+    </message>
+    <message>
+        <source>{filename} and {local_file} are whole paths, so all their folders would be made below the destination. Write {short_filename} or {local_file:name}.</source>
+        <translation>{filename} und {local_file} sind ganze Pfade, daher würden alle ihre Ordner unter dem Ziel angelegt. Schreiben Sie {short_filename} oder {local_file:name}.</translation>
+    </message>
+    <message>
+        <source>Only &quot;~/&quot; stands for a home folder. Write the whole path, or &quot;~/%1&quot; if it is in your own.</source>
+        <translation>Nur &quot;~/&quot; steht für einen persönlichen Ordner. Schreiben Sie den ganzen Pfad, oder &quot;~/%1&quot;, wenn er in Ihrem eigenen liegt.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and its %1 is taken literally. Put the pattern into include, and set recursive for subfolders.</source>
+        <translation>Dies ist ein Ordner, und %1 darin wird wörtlich genommen. Tragen Sie das Muster in include ein, und setzen Sie recursive für Unterordner.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one pattern, and is matched literally. For several, add a deadline for each: %2</source>
+        <translation>„%1“ ist ein einziges Muster und wird wörtlich verglichen. Fügen Sie für mehrere je eine Frist hinzu: %2</translation>
+    </message>
+    <message>
+        <source>In a wildcard, %1 is matched literally. Put the names to leave out into exclude, or set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>In einem Platzhaltermuster wird %1 wörtlich verglichen. Tragen Sie die auszulassenden Namen in exclude ein, oder setzen Sie pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>In a wildcard, %1 is matched literally. Write &quot;%2&quot;, and set ignore_case = true.</source>
+        <translation>In einem Platzhaltermuster wird %1 wörtlich verglichen. Schreiben Sie &quot;%2&quot;, und setzen Sie ignore_case = true.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must match the whole name, and not only a part of it. Write &apos;%2&apos;.</source>
+        <translation>„%1“ muss auf den ganzen Namen passen, nicht nur auf einen Teil. Schreiben Sie &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is blank, so the configuration&apos;s own folder would be watched. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
+        <translation>„%1“ ist leer, daher würde der Ordner der Konfiguration selbst überwacht. Setzen Sie die Variable, oder geben Sie ihr einen Standardwert, etwa ${NAME:-/srv/files}.</translation>
     </message>
 </context>
 </TS>

@@ -6715,14 +6715,6 @@ Equipo: %5</translation>
         <translation>&quot;%1&quot; se toma como una ruta de esta máquina. Para un servidor, use una [[connection]] o una raíz como sftp://%2/%3.</translation>
     </message>
     <message>
-        <source>Only &quot;~/&quot; stands for a home folder. Write &quot;~/%1&quot;, or the whole path.</source>
-        <translation>Solo &quot;~/&quot; representa una carpeta personal. Escriba &quot;~/%1&quot; o la ruta completa.</translation>
-    </message>
-    <message>
-        <source>This is a folder, and its * is taken literally. Put the pattern into include, and set recursive for subfolders.</source>
-        <translation>Esto es una carpeta, y su * se toma literalmente. Ponga el patrón en include y active recursive para las subcarpetas.</translation>
-    </message>
-    <message>
         <source>There is no file %1. Create it, or correct the path. A relative path starts at the configuration&apos;s folder.</source>
         <translation>No existe el archivo %1. Créelo o corrija la ruta. Una ruta relativa parte de la carpeta de la configuración.</translation>
     </message>
@@ -6753,10 +6745,6 @@ Equipo: %5</translation>
     <message>
         <source>&quot;%1&quot; is probably a wildcard, but is read as a regular expression. Set pattern_syntax = &quot;WILDCARD&quot;, or write &apos;%2&apos;.</source>
         <translation>&quot;%1&quot; es probablemente un comodín, pero se lee como expresión regular. Ponga pattern_syntax = &quot;WILDCARD&quot; o escriba &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>A pattern must match the whole name. For names that end in %1, write &apos;%2&apos;.</source>
-        <translation>Un patrón debe coincidir con el nombre entero. Para nombres que terminan en %1, escriba &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>As a wildcard, &quot;%1&quot; would match: set pattern_syntax = &quot;WILDCARD&quot;.</source>
@@ -7177,6 +7165,38 @@ Equipo: %5</translation>
     <message>
         <source>The + button adds a line for each.</source>
         <translation>El botón + añade una línea para cada uno.</translation>
+    </message>
+    <message>
+        <source>{filename} and {local_file} are whole paths, so all their folders would be made below the destination. Write {short_filename} or {local_file:name}.</source>
+        <translation>{filename} y {local_file} son rutas completas, así que todas sus carpetas se crearían bajo el destino. Escriba {short_filename} o {local_file:name}.</translation>
+    </message>
+    <message>
+        <source>Only &quot;~/&quot; stands for a home folder. Write the whole path, or &quot;~/%1&quot; if it is in your own.</source>
+        <translation>Solo &quot;~/&quot; representa una carpeta personal. Escriba la ruta completa, o &quot;~/%1&quot; si está dentro de la suya.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and its %1 is taken literally. Put the pattern into include, and set recursive for subfolders.</source>
+        <translation>Esto es una carpeta, y su %1 se toma literalmente. Ponga el patrón en include y active recursive para las subcarpetas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one pattern, and is matched literally. For several, add a deadline for each: %2</source>
+        <translation>&quot;%1&quot; es un solo patrón y se compara literalmente. Para varios, añada un plazo para cada uno: %2</translation>
+    </message>
+    <message>
+        <source>In a wildcard, %1 is matched literally. Put the names to leave out into exclude, or set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>En un comodín, %1 se compara literalmente. Ponga en exclude los nombres que quiera omitir, o use pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>In a wildcard, %1 is matched literally. Write &quot;%2&quot;, and set ignore_case = true.</source>
+        <translation>En un comodín, %1 se compara literalmente. Escriba &quot;%2&quot; y use ignore_case = true.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must match the whole name, and not only a part of it. Write &apos;%2&apos;.</source>
+        <translation>&quot;%1&quot; debe coincidir con el nombre entero, no solo con una parte. Escriba &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is blank, so the configuration&apos;s own folder would be watched. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
+        <translation>&quot;%1&quot; está vacío, así que se vigilaría la carpeta de la propia configuración. Defina la variable o dele un valor predeterminado, como en ${NAME:-/srv/files}.</translation>
     </message>
 </context>
 </TS>

@@ -3514,11 +3514,11 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>Java reads &quot;%1&quot; in the pattern %2 differently from Watchpost, which would watch other files. Write the pattern without it, and import again.</source>
-        <translation>Java lit « %1 » dans le motif %2 autrement que Watchpost, qui surveillerait d’autres fichiers. Écrivez le motif sans cela, puis réimportez.</translation>
+        <translation>Java lit «&#xa0;%1&#xa0;» dans le motif %2 autrement que Watchpost, qui surveillerait d’autres fichiers. Écrivez le motif sans cela, puis réimportez.</translation>
     </message>
     <message>
         <source>Its folder is on Hop&apos;s connection &quot;%1&quot;. Add a [[connection]] of that name, then run adopt to carry Hop&apos;s checkpoint over to it.</source>
-        <translation>Son dossier se trouve sur la connexion Hop « %1 ». Ajoutez une [[connection]] de ce nom, puis lancez adopt pour y reporter le point de reprise de Hop.</translation>
+        <translation>Son dossier se trouve sur la connexion Hop «&#xa0;%1&#xa0;». Ajoutez une [[connection]] de ce nom, puis lancez adopt pour y reporter le point de reprise de Hop.</translation>
     </message>
     <message>
         <source>Its folder is reached by %1. Add an rclone [[connection]] for that, name it in the watch with the path as its root, then run adopt to carry Hop&apos;s checkpoint over to it.</source>
@@ -3526,27 +3526,27 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>Warning: the steps of the group&apos;s unfinished batches still get the old paths. %1</source>
-        <translation>Attention : les étapes des lots inachevés du groupe reçoivent encore les anciens chemins. %1</translation>
+        <translation>Attention&#xa0;: les étapes des lots inachevés du groupe reçoivent encore les anciens chemins. %1</translation>
     </message>
     <message>
         <source>Files that arrived or changed, and have had no event yet: %1.</source>
-        <translation>Fichiers arrivés ou modifiés qui n’ont pas encore eu d’événement : %1.</translation>
+        <translation>Fichiers arrivés ou modifiés qui n’ont pas encore eu d’événement&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The state of &quot;%1&quot; cannot be copied (%2). No backup was written. Check its permissions, and the space in TMPDIR.</source>
-        <translation>Impossible de copier l’état de « %1 » (%2). Aucune sauvegarde n’a été écrite. Vérifiez ses droits et l’espace dans TMPDIR.</translation>
+        <translation>Impossible de copier l’état de «&#xa0;%1&#xa0;» (%2). Aucune sauvegarde n’a été écrite. Vérifiez ses droits et l’espace dans TMPDIR.</translation>
     </message>
     <message>
         <source>The backup of everything is in %1. Watches: %2. Groups: %3.</source>
-        <translation>La sauvegarde complète se trouve dans %1. Surveillances : %2. Groupes : %3.</translation>
+        <translation>La sauvegarde complète se trouve dans %1. Surveillances&#xa0;: %2. Groupes&#xa0;: %3.</translation>
     </message>
     <message>
         <source>These values look like secrets, and were left out of its configuration: %1.</source>
-        <translation>Ces valeurs ressemblent à des secrets et ont été omises de sa configuration : %1.</translation>
+        <translation>Ces valeurs ressemblent à des secrets et ont été omises de sa configuration&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Warning: this state is damaged, and cannot be restored from this backup: %1. Keep an earlier backup.</source>
-        <translation>Attention : cet état est endommagé et ne peut pas être restauré depuis cette sauvegarde : %1. Gardez une sauvegarde antérieure.</translation>
+        <translation>Attention&#xa0;: cet état est endommagé et ne peut pas être restauré depuis cette sauvegarde&#xa0;: %1. Gardez une sauvegarde antérieure.</translation>
     </message>
     <message>
         <source>It is damaged, cut off or not an archive.</source>
@@ -3570,7 +3570,7 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>It is incomplete: %1 is missing.</source>
-        <translation>Elle est incomplète : il manque %1.</translation>
+        <translation>Elle est incomplète&#xa0;: il manque %1.</translation>
     </message>
     <message>
         <source>The configuration cannot be unpacked (%1). Choose another place for it.</source>
@@ -3586,27 +3586,27 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>It seems to be of another installation: its watch of this ID is for %1, and the one here has events of its own for %2. To replace those, clear the watch first.</source>
-        <translation>Elle semble venir d’une autre installation : sa surveillance de cet ID concerne %1, et celle d’ici a ses propres événements pour %2. Pour les remplacer, effacez d’abord l’historique de la surveillance.</translation>
+        <translation>Elle semble venir d’une autre installation&#xa0;: sa surveillance de cet ID concerne %1, et celle d’ici a ses propres événements pour %2. Pour les remplacer, effacez d’abord l’historique de la surveillance.</translation>
     </message>
     <message>
         <source>It is of another installation: this configuration has the ID of none of its watches (%1).</source>
-        <translation>Elle vient d’une autre installation : cette configuration n’a l’ID d’aucune de ses surveillances (%1).</translation>
+        <translation>Elle vient d’une autre installation&#xa0;: cette configuration n’a l’ID d’aucune de ses surveillances (%1).</translation>
     </message>
     <message>
         <source>Not restored, because this configuration lacks them: %1.</source>
-        <translation>Non restaurés, car absents de cette configuration : %1.</translation>
+        <translation>Non restaurés, car absents de cette configuration&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Not restored, because they were damaged when the backup was made: %1.</source>
-        <translation>Non restaurés, car endommagés au moment de la sauvegarde : %1.</translation>
+        <translation>Non restaurés, car endommagés au moment de la sauvegarde&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Left as they are, because the backup has no state for them: %1.</source>
-        <translation>Laissés tels quels, car la sauvegarde n’a pas d’état pour eux : %1.</translation>
+        <translation>Laissés tels quels, car la sauvegarde n’a pas d’état pour eux&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Everything goes back to the backup of %1. Watches: %2. Groups: %3.</source>
-        <translation>Tout revient à la sauvegarde du %1. Surveillances : %2. Groupes : %3.</translation>
+        <translation>Tout revient à la sauvegarde du %1. Surveillances&#xa0;: %2. Groupes&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Its record of batches is damaged.</source>
@@ -3626,15 +3626,15 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>These have another root or other filters here, and start only once their history is kept for those (adopt --all): %1.</source>
-        <translation>Celles-ci ont ici une autre racine ou d’autres filtres, et ne démarrent qu’une fois leur historique conservé pour ceux-ci (adopt --all) : %1.</translation>
+        <translation>Celles-ci ont ici une autre racine ou d’autres filtres, et ne démarrent qu’une fois leur historique conservé pour ceux-ci (adopt --all)&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The backup was restored. Watches: %1. Groups: %2.</source>
-        <translation>La sauvegarde a été restaurée. Surveillances : %1. Groupes : %2.</translation>
+        <translation>La sauvegarde a été restaurée. Surveillances&#xa0;: %1. Groupes&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It is too large: it would unpack to more than %1.</source>
-        <translation>L’archive est trop grande : décompressée, elle dépasserait %1.</translation>
+        <translation>L’archive est trop grande&#xa0;: décompressée, elle dépasserait %1.</translation>
     </message>
     <message>
         <source>The saved history is already for this root and these filters.</source>
@@ -3650,7 +3650,7 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>The history was kept. Known files: %1.</source>
-        <translation>L’historique a été conservé. Fichiers connus : %1.</translation>
+        <translation>L’historique a été conservé. Fichiers connus&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The history is kept for %1, with the filters that the watch has now.</source>
@@ -3662,79 +3662,79 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>Files that stay known: %1.</source>
-        <translation>Fichiers qui restent connus : %1.</translation>
+        <translation>Fichiers qui restent connus&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Stays known: %1</source>
-        <translation>Reste connu : %1</translation>
+        <translation>Reste connu&#xa0;: %1</translation>
     </message>
     <message>
         <source>Files that arrived meanwhile, and are processed: %1.</source>
-        <translation>Fichiers arrivés entre-temps, qui sont traités : %1.</translation>
+        <translation>Fichiers arrivés entre-temps, qui sont traités&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Arrived meanwhile: %1</source>
-        <translation>Arrivé entre-temps : %1</translation>
+        <translation>Arrivé entre-temps&#xa0;: %1</translation>
     </message>
     <message>
         <source>Files that only the new settings cover, and that are processed: %1.</source>
-        <translation>Fichiers que seuls les nouveaux réglages couvrent, et qui sont traités : %1.</translation>
+        <translation>Fichiers que seuls les nouveaux réglages couvrent, et qui sont traités&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Newly covered: %1</source>
-        <translation>Nouvellement couvert : %1</translation>
+        <translation>Nouvellement couvert&#xa0;: %1</translation>
     </message>
     <message>
         <source>Files that only the new settings cover, and that are passed over: %1.</source>
-        <translation>Fichiers que seuls les nouveaux réglages couvrent, et qui sont ignorés : %1.</translation>
+        <translation>Fichiers que seuls les nouveaux réglages couvrent, et qui sont ignorés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Passed over: %1</source>
-        <translation>Ignoré : %1</translation>
+        <translation>Ignoré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Files that the new settings leave out, and that are forgotten with no event: %1.</source>
-        <translation>Fichiers que les nouveaux réglages excluent, et qui sont oubliés sans événement : %1.</translation>
+        <translation>Fichiers que les nouveaux réglages excluent, et qui sont oubliés sans événement&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Forgotten: %1</source>
-        <translation>Oublié : %1</translation>
+        <translation>Oublié&#xa0;: %1</translation>
     </message>
     <message>
         <source>Known files that have changed, and come as MODIFIED: %1.</source>
-        <translation>Fichiers connus qui ont changé, et arrivent comme MODIFIED : %1.</translation>
+        <translation>Fichiers connus qui ont changé, et arrivent comme MODIFIED&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Changed: %1</source>
-        <translation>Modifié : %1</translation>
+        <translation>Modifié&#xa0;: %1</translation>
     </message>
     <message>
         <source>Known files that differ only in their dates, and are taken as the same: %1.</source>
-        <translation>Fichiers connus qui ne diffèrent que par leur date, et sont tenus pour identiques : %1.</translation>
+        <translation>Fichiers connus qui ne diffèrent que par leur date, et sont tenus pour identiques&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Other date: %1</source>
-        <translation>Autre date : %1</translation>
+        <translation>Autre date&#xa0;: %1</translation>
     </message>
     <message>
         <source>Warning: known files that differ only in their dates: %1. They come as MODIFIED, unless you ignore the dates.</source>
-        <translation>Attention : fichiers connus qui ne diffèrent que par leur date : %1. Ils arrivent comme MODIFIED, sauf si vous ignorez les dates.</translation>
+        <translation>Attention&#xa0;: fichiers connus qui ne diffèrent que par leur date&#xa0;: %1. Ils arrivent comme MODIFIED, sauf si vous ignorez les dates.</translation>
     </message>
     <message>
         <source>Warning: known files that are missing there: %1. They count as deleted, unless they are back before the watch starts.</source>
-        <translation>Attention : fichiers connus qui y manquent : %1. Ils comptent comme supprimés, sauf s’ils reviennent avant le démarrage de la surveillance.</translation>
+        <translation>Attention&#xa0;: fichiers connus qui y manquent&#xa0;: %1. Ils comptent comme supprimés, sauf s’ils reviennent avant le démarrage de la surveillance.</translation>
     </message>
     <message>
         <source>Missing: %1</source>
-        <translation>Manquant : %1</translation>
+        <translation>Manquant&#xa0;: %1</translation>
     </message>
     <message>
         <source>Warning: folders that cannot be read: %1, such as %2. Their files that are not known come as CREATED once they can be read.</source>
-        <translation>Attention : dossiers illisibles : %1, dont %2. Leurs fichiers inconnus arriveront comme CREATED dès qu’ils seront lisibles.</translation>
+        <translation>Attention&#xa0;: dossiers illisibles&#xa0;: %1, dont %2. Leurs fichiers inconnus arriveront comme CREATED dès qu’ils seront lisibles.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in the pattern %2</source>
-        <translation>« %1 » dans le motif %2</translation>
+        <translation>«&#xa0;%1&#xa0;» dans le motif %2</translation>
     </message>
     <message>
         <source>%1 exists and is not Hop&apos;s checkpoint of this watch. Choose another name.</source>
@@ -3742,23 +3742,23 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>Hop takes one pattern of each kind. Set its syntax to REGEXP, include to &quot;%1&quot; and exclude to &quot;%2&quot;.</source>
-        <translation>Hop prend un motif de chaque sorte. Réglez sa syntaxe sur REGEXP, l’inclusion sur « %1 » et l’exclusion sur « %2 ».</translation>
+        <translation>Hop prend un motif de chaque sorte. Réglez sa syntaxe sur REGEXP, l’inclusion sur «&#xa0;%1&#xa0;» et l’exclusion sur «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Undelivered events, which Hop will send: %1.</source>
-        <translation>Événements non livrés, que Hop enverra : %1.</translation>
+        <translation>Événements non livrés, que Hop enverra&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Warning: undelivered events whose file was moved away: %1. Move the files back for Hop to send them.</source>
-        <translation>Attention : événements non livrés dont le fichier a été déplacé : %1. Remettez les fichiers en place pour que Hop les envoie.</translation>
+        <translation>Attention&#xa0;: événements non livrés dont le fichier a été déplacé&#xa0;: %1. Remettez les fichiers en place pour que Hop les envoie.</translation>
     </message>
     <message>
         <source>Warning: files left out because their name is not UTF-8 or their date is before 1970: %1.</source>
-        <translation>Attention : fichiers omis, car leur nom n’est pas en UTF-8 ou leur date précède 1970 : %1.</translation>
+        <translation>Attention&#xa0;: fichiers omis, car leur nom n’est pas en UTF-8 ou leur date précède 1970&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Warning: Hop does not wait for markers, and sends those that match its filters as files.</source>
-        <translation>Attention : Hop n’attend pas les marqueurs, et envoie comme des fichiers ceux qui répondent à ses filtres.</translation>
+        <translation>Attention&#xa0;: Hop n’attend pas les marqueurs, et envoie comme des fichiers ceux qui répondent à ses filtres.</translation>
     </message>
     <message>
         <source>Hop cannot express %1, so it would watch other files. Change the watch to do without it, use adopt, and export again.</source>
@@ -3770,11 +3770,11 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>Warning: the watch is still running, so Hop will repeat what it delivers from now on.</source>
-        <translation>Attention : la surveillance tourne encore, Hop répétera donc ce qu’elle livrera désormais.</translation>
+        <translation>Attention&#xa0;: la surveillance tourne encore, Hop répétera donc ce qu’elle livrera désormais.</translation>
     </message>
     <message>
         <source>It lacks the group &quot;%1&quot; and its other topics. To take those too, back up everything (backup --all).</source>
-        <translation>Il lui manque le groupe « %1 » et ses autres sujets. Pour les inclure, sauvegardez tout (backup --all).</translation>
+        <translation>Il lui manque le groupe «&#xa0;%1&#xa0;» et ses autres sujets. Pour les inclure, sauvegardez tout (backup --all).</translation>
     </message>
     <message>
         <source>%1 is not one of this watch&apos;s archives.</source>
@@ -3786,7 +3786,7 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>Archives removed: %1.</source>
-        <translation>Archives supprimées : %1.</translation>
+        <translation>Archives supprimées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The change did not finish (%1). Fix that, and try again.</source>
@@ -3794,23 +3794,23 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>Matching files that a step moved away, and that are redone from where they lie: %1.</source>
-        <translation>Fichiers correspondants qu’une étape a déplacés, et qui sont retraités là où ils sont : %1.</translation>
+        <translation>Fichiers correspondants qu’une étape a déplacés, et qui sont retraités là où ils sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Matching files that a step moved away: %1. They do not come again unless you redo them.</source>
-        <translation>Fichiers correspondants qu’une étape a déplacés : %1. Ils ne reviennent que si vous les retraitez.</translation>
+        <translation>Fichiers correspondants qu’une étape a déplacés&#xa0;: %1. Ils ne reviennent que si vous les retraitez.</translation>
     </message>
     <message>
         <source>Moved away: %1</source>
-        <translation>Déplacé : %1</translation>
+        <translation>Déplacé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Moved files that are redone when the watch runs: %1.</source>
-        <translation>Fichiers déplacés qui seront retraités quand la surveillance tournera : %1.</translation>
+        <translation>Fichiers déplacés qui seront retraités quand la surveillance tournera&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Warning: the backup was made for another root or other filters (%1). Before the watch can start, use adopt to keep that history, or change its settings to match.</source>
-        <translation>Attention : la sauvegarde a été faite pour une autre racine ou d’autres filtres (%1). Pour que la surveillance démarre, utilisez adopt afin de conserver cet historique, ou ajustez ses réglages.</translation>
+        <translation>Attention&#xa0;: la sauvegarde a été faite pour une autre racine ou d’autres filtres (%1). Pour que la surveillance démarre, utilisez adopt afin de conserver cet historique, ou ajustez ses réglages.</translation>
     </message>
     <message>
         <source>Use adopt to keep its history, or change the setting back. A new id, or clearing the saved history, starts over without it.</source>
@@ -3818,15 +3818,15 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>Undelivered events left for the next run: %1.</source>
-        <translation>Événements non livrés laissés à la prochaine exécution : %1.</translation>
+        <translation>Événements non livrés laissés à la prochaine exécution&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is busy and admits no more logins: %2. Check what else is logged in to this account.</source>
-        <translation>%1 est occupé et n’admet plus de session : %2. Vérifiez ce qui est déjà connecté à ce compte.</translation>
+        <translation>%1 est occupé et n’admet plus de session&#xa0;: %2. Vérifiez ce qui est déjà connecté à ce compte.</translation>
     </message>
     <message>
         <source>%1 rejected the login (%2). Fix it with &quot;rclone config&quot;.</source>
-        <translation>%1 a refusé l’authentification (%2). Corrigez-la avec « rclone config ».</translation>
+        <translation>%1 a refusé l’authentification (%2). Corrigez-la avec «&#xa0;rclone config&#xa0;».</translation>
     </message>
     <message>
         <source>The FTP server lists %1 entries, a length at which some servers cut a listing short</source>
@@ -3914,11 +3914,11 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>The file was gone when it was to be moved, so somebody else has taken it.</source>
-        <translation>Le fichier avait disparu au moment de le déplacer : quelqu’un d’autre l’a pris.</translation>
+        <translation>Le fichier avait disparu au moment de le déplacer&#xa0;: quelqu’un d’autre l’a pris.</translation>
     </message>
     <message>
         <source>The step failed: %1. Fix that, then retry.</source>
-        <translation>L’étape a échoué : %1. Corrigez le problème, puis relancez.</translation>
+        <translation>L’étape a échoué&#xa0;: %1. Corrigez le problème, puis relancez.</translation>
     </message>
     <message>
         <source>The file has changed during step %1, %2 times in a row. If that command changes it on purpose, set edits_file = true on the step, then retry.</source>
@@ -3934,15 +3934,15 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>&quot;%1&quot;: the event %2 is superseded. %3</source>
-        <translation>« %1 » : l’événement %2 est remplacé. %3</translation>
+        <translation>«&#xa0;%1&#xa0;»&#xa0;: l’événement %2 est remplacé. %3</translation>
     </message>
     <message>
         <source>The move of &quot;%1&quot; is half done, and is undone at the next start: %2</source>
-        <translation>Le déplacement de « %1 » est à moitié fait et sera annulé au prochain démarrage : %2</translation>
+        <translation>Le déplacement de «&#xa0;%1&#xa0;» est à moitié fait et sera annulé au prochain démarrage&#xa0;: %2</translation>
     </message>
     <message>
         <source>An earlier step has taken the file, so there was nothing to move.</source>
-        <translation>Une étape précédente a pris le fichier ; il n’y avait donc rien à déplacer.</translation>
+        <translation>Une étape précédente a pris le fichier&#xa0;; il n’y avait donc rien à déplacer.</translation>
     </message>
     <message>
         <source>It was not moved to failed_dir, because it is being changed.</source>
@@ -3954,27 +3954,27 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>Gave up on &quot;%1&quot; (event %2): %3</source>
-        <translation>Échec définitif pour « %1 » (événement %2) : %3</translation>
+        <translation>Échec définitif pour «&#xa0;%1&#xa0;» (événement %2)&#xa0;: %3</translation>
     </message>
     <message>
         <source>The step to %1 has not answered for over %2 (timeout_ms), and cannot be ended. Check that disk or share; nothing is lost.</source>
-        <translation>L’étape vers %1 ne répond pas depuis plus de %2 (timeout_ms) et ne peut pas être arrêtée. Vérifiez ce disque ou ce partage ; rien n’est perdu.</translation>
+        <translation>L’étape vers %1 ne répond pas depuis plus de %2 (timeout_ms) et ne peut pas être arrêtée. Vérifiez ce disque ou ce partage&#xa0;; rien n’est perdu.</translation>
     </message>
     <message>
         <source>%1 is no longer mounted, so nothing is written there. Mount it again, or use retry to accept it as it is.</source>
-        <translation>%1 n’est plus monté ; rien n’y est donc écrit. Montez-le de nouveau, ou utilisez retry pour l’accepter tel quel.</translation>
+        <translation>%1 n’est plus monté&#xa0;; rien n’y est donc écrit. Montez-le de nouveau, ou utilisez retry pour l’accepter tel quel.</translation>
     </message>
     <message>
         <source>A program has it open for writing, so its next step waits until it is closed.</source>
-        <translation>Un programme l’a ouvert en écriture ; son étape suivante attend donc qu’il soit fermé.</translation>
+        <translation>Un programme l’a ouvert en écriture&#xa0;; son étape suivante attend donc qu’il soit fermé.</translation>
     </message>
     <message>
         <source>It is not there, so its next step waits until it is back or is known to be deleted. Check that its folder is mounted.</source>
-        <translation>Il n’est pas là ; son étape suivante attend donc qu’il revienne ou que sa suppression soit confirmée. Vérifiez que son dossier est monté.</translation>
+        <translation>Il n’est pas là&#xa0;; son étape suivante attend donc qu’il revienne ou que sa suppression soit confirmée. Vérifiez que son dossier est monté.</translation>
     </message>
     <message>
         <source>It has changed since its event, so its next step waits until it is ready again.</source>
-        <translation>Il a changé depuis son événement ; son étape suivante attend donc qu’il soit de nouveau prêt.</translation>
+        <translation>Il a changé depuis son événement&#xa0;; son étape suivante attend donc qu’il soit de nouveau prêt.</translation>
     </message>
     <message>
         <source>Its %1 event ended early. %2</source>
@@ -4018,11 +4018,11 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>A PEM file of the authorities to trust for TLS. A webhook trusts only these; NATS trusts the system&apos;s too.</source>
-        <translation>Un fichier PEM des autorités de confiance pour TLS. Un webhook ne se fie qu’à elles ; NATS aussi à celles du système.</translation>
+        <translation>Un fichier PEM des autorités de confiance pour TLS. Un webhook ne se fie qu’à elles&#xa0;; NATS aussi à celles du système.</translation>
     </message>
     <message>
         <source>%1 rejected the login: the password or token is wrong. Check secret.</source>
-        <translation>%1 a refusé l’authentification : le mot de passe ou le jeton est incorrect. Vérifiez secret.</translation>
+        <translation>%1 a refusé l’authentification&#xa0;: le mot de passe ou le jeton est incorrect. Vérifiez secret.</translation>
     </message>
     <message>
         <source>No stream at %1 acknowledged the event. Check that one takes its subject.</source>
@@ -4030,7 +4030,7 @@ Ne continuez que si le responsable du serveur vous a donné la même. Elle sera 
     </message>
     <message>
         <source>Known files are missing from a listing that may be cut: %1, such as &quot;%2&quot;. %3. Their deletion is held until a listing of another length shows it, or you approve it.</source>
-        <translation>Des fichiers connus manquent dans une liste peut-être tronquée : %1, dont « %2 ». %3. Leur suppression est retenue jusqu’à ce qu’une liste d’une autre longueur la montre, ou que vous l’approuviez.</translation>
+        <translation>Des fichiers connus manquent dans une liste peut-être tronquée&#xa0;: %1, dont «&#xa0;%2&#xa0;». %3. Leur suppression est retenue jusqu’à ce qu’une liste d’une autre longueur la montre, ou que vous l’approuviez.</translation>
     </message>
     <message>
         <source>The times of %1 files moved by %2 while their sizes stayed the same. That is taken for a change of the server&apos;s time zone, and gives no events.</source>
@@ -4492,7 +4492,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>The state folder %1 of &quot;%2&quot; is inside this watched folder. Its databases are passed over, but its other files give events. Move it, or add it to exclude_folders.</source>
-        <translation>Le dossier d’état %1 de « %2 » se trouve dans ce dossier surveillé. Ses bases de données sont ignorées, mais ses autres fichiers donnent des événements. Déplacez-le, ou ajoutez-le à exclude_folders.</translation>
+        <translation>Le dossier d’état %1 de «&#xa0;%2&#xa0;» se trouve dans ce dossier surveillé. Ses bases de données sont ignorées, mais ses autres fichiers donnent des événements. Déplacez-le, ou ajoutez-le à exclude_folders.</translation>
     </message>
     <message>
         <source>It is the database of another watch or group, which would lose its locks if it were opened.</source>
@@ -4500,7 +4500,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>It is a sidecar (sidecars), so it gives no event, and travels with its file.</source>
-        <translation>C’est un fichier compagnon (sidecars) : il ne produit pas d’événement et suit son fichier.</translation>
+        <translation>C’est un fichier compagnon (sidecars)&#xa0;: il ne produit pas d’événement et suit son fichier.</translation>
     </message>
     <message>
         <source>A regular expression that is searched in the path below the root. Each named capture, such as (?&lt;day&gt;\d{8}), becomes a field for the steps.</source>
@@ -4560,7 +4560,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>What happens when that name is taken: the file gets a number, replaces the other, or fails.</source>
-        <translation>Ce qui se passe si ce nom est pris : le fichier reçoit un numéro, remplace l’autre ou échoue.</translation>
+        <translation>Ce qui se passe si ce nom est pris&#xa0;: le fichier reçoit un numéro, remplace l’autre ou échoue.</translation>
     </message>
     <message>
         <source>SOURCE is the watched file. LOCAL is the working file, which the latest download, unpack or command made.</source>
@@ -4596,11 +4596,11 @@ Machine : %5</translation>
     </message>
     <message>
         <source>No [[limit]] is named &quot;%1&quot;.</source>
-        <translation>Aucun [[limit]] ne s’appelle « %1 ».</translation>
+        <translation>Aucun [[limit]] ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Another limit is named &quot;%1&quot;. Choose another name.</source>
-        <translation>Une autre limite s’appelle « %1 ». Choisissez un autre nom.</translation>
+        <translation>Une autre limite s’appelle «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>A step that runs for each file cannot make the next working file. Remove one of the two keys.</source>
@@ -4612,7 +4612,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>This is a name below the folder &quot;to&quot;. Write it like &quot;{date:%Y}/{short_filename}&quot;, with no &quot;..&quot; and no &quot;/&quot; at either end.</source>
-        <translation>C’est un nom sous le dossier « to ». Écrivez-le comme « {date:%Y}/{short_filename} », sans « .. » ni « / » au début ou à la fin.</translation>
+        <translation>C’est un nom sous le dossier «&#xa0;to&#xa0;». Écrivez-le comme «&#xa0;{date:%Y}/{short_filename}&#xa0;», sans «&#xa0;..&#xa0;» ni «&#xa0;/&#xa0;» au début ou à la fin.</translation>
     </message>
     <message>
         <source>Only files on this machine can be removed after a time. Remove this key.</source>
@@ -4640,15 +4640,15 @@ Machine : %5</translation>
     </message>
     <message>
         <source>There is a field named &quot;%1&quot; already. Give the capture another name.</source>
-        <translation>Il existe déjà un champ nommé « %1 ». Donnez un autre nom à la capture.</translation>
+        <translation>Il existe déjà un champ nommé «&#xa0;%1&#xa0;». Donnez un autre nom à la capture.</translation>
     </message>
     <message>
         <source>It has no named capture. Write it like &apos;PAY_(?&lt;day&gt;\d{8})&apos;.</source>
-        <translation>Elle n’a pas de capture nommée. Écrivez-la comme « PAY_(?&lt;day&gt;\d{8}) ».</translation>
+        <translation>Elle n’a pas de capture nommée. Écrivez-la comme «&#xa0;PAY_(?&lt;day&gt;\d{8})&#xa0;».</translation>
     </message>
     <message>
         <source>A sidecar is one name beside the file. Write it like &quot;{short_filename}.sha256&quot; or &quot;{stem}.xml&quot;.</source>
-        <translation>Un fichier compagnon est un nom à côté du fichier. Écrivez-le comme « {short_filename}.sha256 » ou « {stem}.xml ».</translation>
+        <translation>Un fichier compagnon est un nom à côté du fichier. Écrivez-le comme «&#xa0;{short_filename}.sha256&#xa0;» ou «&#xa0;{stem}.xml&#xa0;».</translation>
     </message>
     <message>
         <source>%1 succeeded, but wrote nothing to {output}. Check its arguments.</source>
@@ -4660,7 +4660,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>For this file, &quot;as&quot; gives &quot;%1&quot;, which is no name below %2. Check the fields that it uses.</source>
-        <translation>Pour ce fichier, « as » donne « %1 », qui n’est pas un nom sous %2. Vérifiez les champs utilisés.</translation>
+        <translation>Pour ce fichier, «&#xa0;as&#xa0;» donne «&#xa0;%1&#xa0;», qui n’est pas un nom sous %2. Vérifiez les champs utilisés.</translation>
     </message>
     <message>
         <source>%1 exists already, and if_exists is FAIL. Remove it and retry, or discard the event.</source>
@@ -4688,7 +4688,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>It has the same content as &quot;%1&quot;, which came at %2 (event %3). Use redo to send it anyway.</source>
-        <translation>Il a le même contenu que « %1 », arrivé le %2 (événement %3). Utilisez redo pour l’envoyer quand même.</translation>
+        <translation>Il a le même contenu que «&#xa0;%1&#xa0;», arrivé le %2 (événement %3). Utilisez redo pour l’envoyer quand même.</translation>
     </message>
     <message>
         <source>It has %1 bytes, and the last %2 files had about %3.</source>
@@ -4696,7 +4696,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>It starts with &quot;%1&quot;, and the last %2 files all started with &quot;%3&quot;.</source>
-        <translation>Il commence par « %1 », et les %2 derniers fichiers commençaient tous par « %3 ».</translation>
+        <translation>Il commence par «&#xa0;%1&#xa0;», et les %2 derniers fichiers commençaient tous par «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>The event %1 has moved or deleted the file already.</source>
@@ -4708,7 +4708,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>The working folder cannot be read: %1. Use redo to make it anew.</source>
-        <translation>Le dossier de travail est illisible : %1. Utilisez redo pour le recréer.</translation>
+        <translation>Le dossier de travail est illisible&#xa0;: %1. Utilisez redo pour le recréer.</translation>
     </message>
     <message>
         <source>No further file in %1 matches for_each.</source>
@@ -4720,7 +4720,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>A step has deleted &quot;%1&quot;, so it cannot be sent again. Put a copy into the watched folder.</source>
-        <translation>Une étape a supprimé « %1 » ; il ne peut donc pas être renvoyé. Déposez-en une copie dans le dossier surveillé.</translation>
+        <translation>Une étape a supprimé «&#xa0;%1&#xa0;»&#xa0;; il ne peut donc pas être renvoyé. Déposez-en une copie dans le dossier surveillé.</translation>
     </message>
     <message>
         <source>The event %1 is not held. Check the ID in the list of events.</source>
@@ -4840,7 +4840,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>The other end does not know the call &quot;%1&quot;. Run the same release at both ends.</source>
-        <translation>L’autre extrémité ne connaît pas l’appel « %1 ». Utilisez la même version des deux côtés.</translation>
+        <translation>L’autre extrémité ne connaît pas l’appel «&#xa0;%1&#xa0;». Utilisez la même version des deux côtés.</translation>
     </message>
     <message>
         <source>This connection is read-only. To change anything, connect to a relay without --read-only.</source>
@@ -4888,7 +4888,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in the configuration any more.</source>
-        <translation>« %1 » ne figure plus dans la configuration.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure plus dans la configuration.</translation>
     </message>
     <message>
         <source>A configuration cannot be larger than 8 MiB.</source>
@@ -4904,11 +4904,11 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Logins at once:</source>
-        <translation>Sessions simultanées :</translation>
+        <translation>Sessions simultanées&#xa0;:</translation>
     </message>
     <message>
         <source>To list a folder:</source>
-        <translation>Pour lister un dossier :</translation>
+        <translation>Pour lister un dossier&#xa0;:</translation>
     </message>
     <message>
         <source>That of the service</source>
@@ -4924,7 +4924,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>The file&apos;s full path on the service&apos;s computer:</source>
-        <translation>Chemin complet du fichier sur l’ordinateur du service :</translation>
+        <translation>Chemin complet du fichier sur l’ordinateur du service&#xa0;:</translation>
     </message>
     <message>
         <source>Fix damaged state, or undo one of these actions.</source>
@@ -4936,11 +4936,11 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Key: %1</source>
-        <translation>Clé : %1</translation>
+        <translation>Clé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Files: %1</source>
-        <translation>Fichiers : %1</translation>
+        <translation>Fichiers&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing has failed.</source>
@@ -4948,7 +4948,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Release these batches of &quot;%1&quot; now?</source>
-        <translation>Libérer maintenant ces lots de « %1 » ?</translation>
+        <translation>Libérer maintenant ces lots de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>What is missing is not waited for. Files that come later go into another batch.</source>
@@ -4960,7 +4960,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Release this batch of &quot;%1&quot; now?</source>
-        <translation>Libérer maintenant ce lot de « %1 » ?</translation>
+        <translation>Libérer maintenant ce lot de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>The file was saved, but the watches go on with their old settings. %1</source>
@@ -5008,7 +5008,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Start it on its computer, such as with &quot;systemctl start watchpost&quot;.</source>
-        <translation>Démarrez-le sur son ordinateur, par exemple avec « systemctl start watchpost ».</translation>
+        <translation>Démarrez-le sur son ordinateur, par exemple avec «&#xa0;systemctl start watchpost&#xa0;».</translation>
     </message>
     <message>
         <source>Start it again, or let this window take over.</source>
@@ -5020,7 +5020,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Run the watches in this window?</source>
-        <translation>Exécuter les surveillances dans cette fenêtre ?</translation>
+        <translation>Exécuter les surveillances dans cette fenêtre&#xa0;?</translation>
     </message>
     <message>
         <source>The service cannot start them again until you hand them back, or quit.</source>
@@ -5040,7 +5040,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>The figures below are stale: they are from %1.</source>
-        <translation>Les chiffres ci-dessous sont périmés : ils datent de %1.</translation>
+        <translation>Les chiffres ci-dessous sont périmés&#xa0;: ils datent de %1.</translation>
     </message>
     <message>
         <source>The next try is in %1.</source>
@@ -5136,7 +5136,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Reach it:</source>
-        <translation>Accès :</translation>
+        <translation>Accès&#xa0;:</translation>
     </message>
     <message>
         <source>As you would give it to ssh, which must log in without a password. For another port, write ssh://user@server:2222.</source>
@@ -5144,7 +5144,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>As the user:</source>
-        <translation>Sous l’utilisateur :</translation>
+        <translation>Sous l’utilisateur&#xa0;:</translation>
     </message>
     <message>
         <source>The user that the service runs as. sudo must allow this without a password.</source>
@@ -5152,7 +5152,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Configuration:</source>
-        <translation>Configuration :</translation>
+        <translation>Configuration&#xa0;:</translation>
     </message>
     <message>
         <source>The file that the service runs.</source>
@@ -5168,7 +5168,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>The window runs this with sh. So does: watchpost --connect &apos;COMMAND&apos;</source>
-        <translation>La fenêtre l’exécute avec sh. De même : watchpost --connect &apos;COMMAND&apos;</translation>
+        <translation>La fenêtre l’exécute avec sh. De même&#xa0;: watchpost --connect &apos;COMMAND&apos;</translation>
     </message>
     <message>
         <source>The one that ssh logs in as</source>
@@ -5180,7 +5180,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Operates the service that this command leads to. It ends in &quot;watchpost-cli relay&quot;.</source>
-        <translation>Pilote le service auquel mène cette commande. Elle se termine par « watchpost-cli relay ».</translation>
+        <translation>Pilote le service auquel mène cette commande. Elle se termine par «&#xa0;watchpost-cli relay&#xa0;».</translation>
     </message>
     <message>
         <source>--connect takes a command, and goes with neither --config nor --demo. Give --config to the relay, inside the command.</source>
@@ -6072,7 +6072,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Ignore dates: take files of equal size as the same</source>
-        <translation>Ignorer les dates : tenir pour identiques les fichiers de même taille</translation>
+        <translation>Ignorer les dates&#xa0;: tenir pour identiques les fichiers de même taille</translation>
     </message>
     <message>
         <source>For files that were copied without their modification times.</source>
@@ -6120,11 +6120,11 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Undelivered events that are abandoned: %1.</source>
-        <translation>Événements non livrés qui sont abandonnés : %1.</translation>
+        <translation>Événements non livrés qui sont abandonnés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Files that have not been processed yet, and are abandoned unless you process those already there: %1.</source>
-        <translation>Fichiers pas encore traités, abandonnés sauf si vous traitez ceux déjà présents : %1.</translation>
+        <translation>Fichiers pas encore traités, abandonnés sauf si vous traitez ceux déjà présents&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The old history stays on disk, under the old ID.</source>
@@ -6144,7 +6144,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Keep the history of &quot;%1&quot; for its present folder and filters?</source>
-        <translation>Conserver l’historique de « %1 » pour son dossier et ses filtres actuels ?</translation>
+        <translation>Conserver l’historique de «&#xa0;%1&#xa0;» pour son dossier et ses filtres actuels&#xa0;?</translation>
     </message>
     <message>
         <source>Do as chosen</source>
@@ -6220,7 +6220,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Remove these archives of &quot;%1&quot;?</source>
-        <translation>Supprimer ces archives de « %1 » ?</translation>
+        <translation>Supprimer ces archives de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>That frees %1, and cannot be undone. The present state stays as it is.</source>
@@ -6228,7 +6228,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Archives: %1. Room that they take: %2.</source>
-        <translation>Archives : %1. Place occupée : %2.</translation>
+        <translation>Archives&#xa0;: %1. Place occupée&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Saving the settings and the history…</source>
@@ -6715,14 +6715,6 @@ Machine : %5</translation>
         <translation>« %1 » est pris pour un chemin de cette machine. Pour un serveur, utilisez une [[connection]], ou une racine comme sftp://%2/%3.</translation>
     </message>
     <message>
-        <source>Only &quot;~/&quot; stands for a home folder. Write &quot;~/%1&quot;, or the whole path.</source>
-        <translation>Seul &quot;~/&quot; désigne un dossier personnel. Écrivez &quot;~/%1&quot;, ou le chemin complet.</translation>
-    </message>
-    <message>
-        <source>This is a folder, and its * is taken literally. Put the pattern into include, and set recursive for subfolders.</source>
-        <translation>C’est un dossier, et son * est pris littéralement. Mettez le motif dans include, et activez recursive pour les sous-dossiers.</translation>
-    </message>
-    <message>
         <source>There is no file %1. Create it, or correct the path. A relative path starts at the configuration&apos;s folder.</source>
         <translation>Le fichier %1 n’existe pas. Créez-le, ou corrigez le chemin. Un chemin relatif part du dossier de la configuration.</translation>
     </message>
@@ -6753,10 +6745,6 @@ Machine : %5</translation>
     <message>
         <source>&quot;%1&quot; is probably a wildcard, but is read as a regular expression. Set pattern_syntax = &quot;WILDCARD&quot;, or write &apos;%2&apos;.</source>
         <translation>« %1 » est sans doute un joker, mais est lu comme une expression régulière. Mettez pattern_syntax = &quot;WILDCARD&quot;, ou écrivez &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>A pattern must match the whole name. For names that end in %1, write &apos;%2&apos;.</source>
-        <translation>Un motif doit correspondre au nom entier. Pour les noms qui finissent par %1, écrivez &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>As a wildcard, &quot;%1&quot; would match: set pattern_syntax = &quot;WILDCARD&quot;.</source>
@@ -6796,11 +6784,11 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Write: %1</source>
-        <translation>Écrivez : %1</translation>
+        <translation>Écrivez&#xa0;: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a shell, and none is used: the program gets it as text.</source>
-        <translation>« %1 » demande un shell, or aucun n’est utilisé : le programme le reçoit comme du texte.</translation>
+        <translation>«&#xa0;%1&#xa0;» demande un shell, or aucun n’est utilisé&#xa0;: le programme le reçoit comme du texte.</translation>
     </message>
     <message>
         <source>See its output.</source>
@@ -6916,7 +6904,7 @@ Machine : %5</translation>
     </message>
     <message>
         <source>Watch:</source>
-        <translation>Surveillance :</translation>
+        <translation>Surveillance&#xa0;:</translation>
     </message>
     <message>
         <source>Ticked</source>
@@ -7177,6 +7165,38 @@ Machine : %5</translation>
     <message>
         <source>The + button adds a line for each.</source>
         <translation>Le bouton + ajoute une ligne pour chacun.</translation>
+    </message>
+    <message>
+        <source>{filename} and {local_file} are whole paths, so all their folders would be made below the destination. Write {short_filename} or {local_file:name}.</source>
+        <translation>{filename} et {local_file} sont des chemins complets, donc tous leurs dossiers seraient créés sous la destination. Écrivez {short_filename} ou {local_file:name}.</translation>
+    </message>
+    <message>
+        <source>Only &quot;~/&quot; stands for a home folder. Write the whole path, or &quot;~/%1&quot; if it is in your own.</source>
+        <translation>Seul &quot;~/&quot; désigne un dossier personnel. Écrivez le chemin complet, ou &quot;~/%1&quot; s’il se trouve dans le vôtre.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and its %1 is taken literally. Put the pattern into include, and set recursive for subfolders.</source>
+        <translation>C’est un dossier, et son %1 est pris littéralement. Mettez le motif dans include, et activez recursive pour les sous-dossiers.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one pattern, and is matched literally. For several, add a deadline for each: %2</source>
+        <translation>« %1 » est un seul motif, comparé littéralement. Pour plusieurs, ajoutez une échéance pour chacun : %2</translation>
+    </message>
+    <message>
+        <source>In a wildcard, %1 is matched literally. Put the names to leave out into exclude, or set pattern_syntax = &quot;REGEXP&quot;.</source>
+        <translation>Dans un joker, %1 est comparé littéralement. Mettez les noms à écarter dans exclude, ou définissez pattern_syntax = &quot;REGEXP&quot;.</translation>
+    </message>
+    <message>
+        <source>In a wildcard, %1 is matched literally. Write &quot;%2&quot;, and set ignore_case = true.</source>
+        <translation>Dans un joker, %1 est comparé littéralement. Écrivez &quot;%2&quot; et définissez ignore_case = true.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must match the whole name, and not only a part of it. Write &apos;%2&apos;.</source>
+        <translation>« %1 » doit correspondre au nom entier, et pas seulement à une partie. Écrivez &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is blank, so the configuration&apos;s own folder would be watched. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
+        <translation>« %1 » est vide, donc le dossier de la configuration lui-même serait surveillé. Définissez la variable ou donnez-lui une valeur par défaut, comme dans ${NAME:-/srv/files}.</translation>
     </message>
 </context>
 </TS>

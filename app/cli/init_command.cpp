@@ -4,6 +4,8 @@
 #include "config/new_watch.h"
 #include "config/toml_text.h"
 
+#include <QRegularExpression>
+
 #include <array>
 #include <filesystem>
 
@@ -21,6 +23,7 @@ constexpr std::array keysOfNewWatch = {
     CommentedKey{"name", "a label, which you may change"},
     CommentedKey{"id", "names the saved history, so keep it"},
     CommentedKey{"root", "the folder to watch"},
+    CommentedKey{"state_dir", "where the history is saved"},
     CommentedKey{"pattern_syntax", "* is any text, and ? is one character"},
     CommentedKey{"include", "only names like these", R"(["*.csv"])"},
     CommentedKey{"exclude", "never names like these"},
@@ -43,6 +46,21 @@ QString pathInToml(const std::string& path)
     return isPlain ? literalText(path) : toText(Uri::ofLocalPath(path).toString());
 }
 
+bool inheritsWildcardSyntax(ConfigTable document, const ConfigContext& context)
+{
+    document.addTable("watch").set("name", newWatchId()).set("root", "in");
+    const Config config = resolveConfig(document, context).config;
+    return !config.watches.empty() && config.watches.back().filter.syntax == PatternSyntax::Wildcard;
+}
+
+QStringList asExpressions(const std::vector<std::string>& wildcards)
+{
+    QStringList expressions;
+    for (const std::string& wildcard : wildcards)
+        expressions += QRegularExpression::escape(toText(wildcard)).replace("\\*", ".*").replace("\\?", ".");
+    return expressions;
+}
+
 ConfigTable newWatchOf(const Invocation& invocation, const ConfigTable& document, const ConfigContext& here)
 {
     const std::string& typed = invocation.arguments().front();
@@ -55,9 +73,15 @@ ConfigTable newWatchOf(const Invocation& invocation, const ConfigTable& document
     watch.set("name", invocation.has("name") ? label : unusedWatchName(document, label)).set("id", newWatchId());
     watch.set("root", uri ? literalText(typed) : pathInToml(folder));
     for (const char* key : {includeOption.name, excludeOption.name}) {
-        if (invocation.has(key))
+        if (!invocation.has(key))
+            continue;
+        if (inheritsPatterns(document) && !inheritsWildcardSyntax(document, here))
+            watch.set(key, asExpressions(invocation.values(key)));
+        else
             watch.set(key, literalTexts(invocation.values(key))).set("pattern_syntax", "WILDCARD");
     }
+    if (invocation.has(stateDirOption.name))
+        watch.set("state_dir", pathInToml(here.absolutePath(invocation.value(stateDirOption.name))));
     if (invocation.has(recursiveOption.name))
         watch.set("recursive", true);
     if (invocation.has(existingOption.name))
@@ -109,6 +133,19 @@ Result<> checkInitArguments(const Invocation& invocation, const ConfigContext& h
     return {};
 }
 
+/// What the lines that were added do not show.
+void tellWhatItWillDo(const WatchConfig& watch, const Invocation& invocation)
+{
+    if (invocation.trailing().empty() && !watch.actions.empty()) {
+        QStringList types;
+        for (const ActionConfig& step : watch.actions)
+            types += step.type();
+        say("It takes its steps from [[defaults.action]]: " + types.join(", ") + ".");
+    }
+    if (watch.firstStart != FirstStart::EmitExisting)
+        say("Files that are there at its first start are passed over, unless you set first_start.");
+}
+
 } // namespace
 
 Result<int> addWatchToConfig(const Invocation& invocation)
@@ -133,8 +170,11 @@ Result<int> addWatchToConfig(const Invocation& invocation)
         if (!longer || text.size() > maximumConfigBytes)
             return fail(ErrorKind::Usage, "The file is full, or lists its watches in braces. Add this one by hand.");
         static_cast<ResolvedConfig&>(edited) = resolveConfig(*longer, ConfigContext::ofFile(edited.path));
-        if (!edited.isValid())
-            return fail(ErrorKind::Usage, edited.describeErrors());
+        if (!edited.isValid()) {
+            const bool isAboutState = std::ranges::any_of(
+                edited.faults, [](const ConfigFault& fault) { return !fault.isWarning && fault.key == "state_dir"; });
+            return fail(ErrorKind::Usage, edited.describeErrors() + (isAboutState ? " Here that is --state-dir." : ""));
+        }
         std::erase_if(edited.faults, [&](const ConfigFault& fault) { return fault.line < longer->tables.back().line; });
         return text;
     }));
@@ -143,7 +183,9 @@ Result<int> addWatchToConfig(const Invocation& invocation)
     for (const ConfigFault& warning : edited.faults)
         complain(printable(warning.describe(toText(edited.path))));
     const QString option = invocation.has("config") ? " --config " + shellWord(edited.path) : QString();
-    say(printable(filled("The watch \"%1\" was added to %2", edited.config.watches.back().name, edited.path)));
+    const WatchConfig& added = edited.config.watches.back();
+    say(printable(filled("The watch \"%1\" was added to %2", added.name, edited.path)));
+    tellWhatItWillDo(added, invocation);
     say(printable("Start it with: watchpost-cli run" + option));
     return 0;
 }

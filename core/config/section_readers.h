@@ -21,6 +21,8 @@ HeartbeatConfig readHeartbeat(TableReader& reader);
 std::string readTimeZone(TableReader& reader);
 std::vector<PauseWindow> readPauses(TableReader& reader);
 
+bool checkPatternCompiles(TableReader& reader, const char* key, const QString& pattern, PatternSyntax syntax);
+/// Also warns of likely mistakes.
 void checkPatterns(TableReader& reader, const char* key, const QStringList& patterns, PatternSyntax syntax);
 
 /// Warns that a check was left out, if a look at `path` has hung.

@@ -241,7 +241,6 @@ std::string TableReader::file(const char* key)
 
 void TableReader::checkBlankVariable(const char* key)
 {
-    static const QRegularExpression leadingVariable(R"(\A\$\{[^{}:]+\}(?=/|\z))");
     const QString written = has(key) ? entry(key)->value.toString().trimmed() : QString();
     if (!written.contains("${"))
         return;
@@ -250,12 +249,16 @@ void TableReader::checkBlankVariable(const char* key)
               filled(Tr::tr("\"%1\" is blank, so a new history would start in another folder. Set the variable, or "
                             "give it a default, as in ${NAME:-/var/lib/watchpost}."),
                      written));
-    } else if (const QString variable = leadingVariable.match(written).captured();
-               !variable.isEmpty() && (variable != written || setting(key).required) &&
-               expand(key, variable).value_or("?").trimmed().isEmpty()) {
+    } else if (key == std::string_view("root") && text(key).isEmpty() && text("connection").isEmpty()) {
+        fault(key,
+              filled(Tr::tr("\"%1\" is blank, so the configuration's own folder would be watched. Set the variable, "
+                            "or give it a default, as in ${NAME:-/srv/files}."),
+                     written));
+    } else if (const QString name = blankVariableInPath(written, reading_->variables, context().environment);
+               !name.isEmpty() && (!text(key).isEmpty() || setting(key).required)) {
         warn(key, filled(Tr::tr("%1 is blank, which leaves \"%2\". Set the variable, or give it a default, as in "
                                 "${NAME:-/srv/files}."),
-                         variable, text(key)));
+                         "${" + name + "}", text(key)));
     }
 }
 

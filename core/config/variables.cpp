@@ -31,6 +31,13 @@ qsizetype closingBrace(QStringView text, qsizetype opening)
 }
 
 struct Expansion {
+    /// Where in `out` a variable with no default has left nothing but spaces.
+    struct Blank {
+        QString name;
+        qsizetype start = 0;
+        qsizetype end = 0;
+    };
+
     Result<> append(QStringView text)
     {
         for (qsizetype dollar = text.indexOf(u"${"); dollar >= 0; dollar = text.indexOf(u"${")) {
@@ -65,15 +72,19 @@ struct Expansion {
             return {};
         }
         const QRegularExpressionMatch match = withDefault.match(reference);
-        if (!match.hasMatch())
-            return appendValueOf(reference);
-        const QString name = match.captured(1);
+        const QString name = match.hasMatch() ? match.captured(1) : reference;
         const qsizetype start = out.size();
-        if (environment.contains(name) || (variables.contains(name) && !open.contains(name)))
+        const size_t earlierBlanks = blanks.size();
+        if (!match.hasMatch() || environment.contains(name) || (variables.contains(name) && !open.contains(name)))
             WP_TRY(appendValueOf(name));
         if (!QStringView(out).sliced(start).trimmed().isEmpty())
             return {};
+        if (!match.hasMatch()) {
+            blanks.push_back({name, start, out.size()});
+            return {};
+        }
         out.truncate(start);
+        blanks.resize(earlierBlanks);
         open.emplace_back(); // It counts towards the depth.
         WP_TRY(append(QStringView(reference).sliced(match.capturedEnd())));
         open.pop_back();
@@ -106,6 +117,7 @@ struct Expansion {
     const QString& keptPrefix;
     QString out;
     QStringList open;
+    std::vector<Blank> blanks;
     int references = 0;
 };
 
@@ -156,6 +168,19 @@ Result<QString> expandVariables(const QString& text, const VariableMap& variable
     Expansion expansion{variables, environment, keptPrefix};
     WP_TRY(expansion.append(text));
     return expansion.out;
+}
+
+QString blankVariableInPath(const QString& path, const VariableMap& variables, const VariableMap& environment)
+{
+    const QString noPrefix;
+    Expansion expansion{variables, environment, noPrefix};
+    if (!expansion.append(path))
+        return {};
+    const QString enclosed = u'/' + expansion.out + u'/';
+    const auto whole = std::ranges::find_if(expansion.blanks, [&](const Expansion::Blank& blank) {
+        return enclosed[blank.start] == u'/' && enclosed[blank.end + 1] == u'/';
+    });
+    return whole == expansion.blanks.end() ? QString() : whole->name;
 }
 
 } // namespace wp

@@ -33,4 +33,8 @@ struct ConfigContext {
 Result<QString> expandVariables(const QString& text, const VariableMap& variables, const VariableMap& environment,
                                 const QString& keptPrefix = {});
 
+/// The name of a variable that stands for a whole part of the path, but is blank and has no default. It may be one that
+/// another variable uses. Empty if there is none.
+QString blankVariableInPath(const QString& path, const VariableMap& variables, const VariableMap& environment);
+
 } // namespace wp

@@ -215,21 +215,30 @@ void readDelivery(TableReader& reader, WatchConfig& watch)
 
 } // namespace
 
-void checkPatterns(TableReader& reader, const char* key, const QStringList& patterns, PatternSyntax syntax)
+bool checkPatternCompiles(TableReader& reader, const char* key, const QString& pattern, PatternSyntax syntax)
 {
     // Compiling is the slow part of a large file, and these plain forms cannot be wrong.
     static const QRegularExpression plain(R"(\A(?:[\w-]|\\[.d]|\.[*+]?){1,200}\z)");
-    for (const QString& pattern : patterns) {
-        if (syntax == PatternSyntax::Regexp && !pattern.contains(plain) &&
-            !reader.reading().soundExpressions.contains(pattern)) {
-            if (const auto compiled = boundedRegex(pattern, true); !compiled) {
-                reader.fault(key, compiled.error().message + " " +
-                                      Tr::tr("For patterns like *.csv, set pattern_syntax = \"WILDCARD\"."));
-                return;
-            }
-            reader.reading().soundExpressions.insert(pattern);
-        }
-        warnOfPattern(reader, key, pattern, syntax);
+    if (syntax != PatternSyntax::Regexp || pattern.contains(plain) ||
+        reader.reading().soundExpressions.contains(pattern))
+        return true;
+    const auto compiled = boundedRegex(pattern, true);
+    if (compiled)
+        reader.reading().soundExpressions.insert(pattern);
+    else
+        reader.fault(key, compiled.error().message + " " +
+                              Tr::tr("For patterns like *.csv, set pattern_syntax = \"WILDCARD\"."));
+    return compiled.has_value();
+}
+
+void checkPatterns(TableReader& reader, const char* key, const QStringList& patterns, PatternSyntax syntax)
+{
+    // A longer list was made by a program, and judging all of it would take too long.
+    constexpr qsizetype mostJudged = 1000;
+    for (qsizetype at = 0; at < patterns.size() && checkPatternCompiles(reader, key, patterns[at], syntax); ++at) {
+        const QString mistake = at < mostJudged ? mistakeInPattern(key, patterns[at], syntax) : QString();
+        if (!mistake.isEmpty())
+            reader.warn(key, mistake);
     }
 }
 

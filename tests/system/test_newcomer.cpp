@@ -115,9 +115,35 @@ private slots:
         QCOMPARE(added.readiness.waitUntilClosed, WaitUntilClosed::Never);
 
         WP_VERIFY_CONTAINS(bare(home, {"init", "other", "--name", "in"}, 2), "Another watch");
-        WP_VERIFY_CONTAINS(bare(home, {"init", ".", "--recursive"}, 2), "state_dir");
+        WP_VERIFY_CONTAINS(bare(home, {"init", ".", "--recursive"}, 2), "Here that is --state-dir");
         WP_VERIFY_CONTAINS(bare(home, {"init", usualConfig}, 2), "is a file");
         QCOMPARE(home.read(usualConfig), after);
+    }
+
+    void initKeepsTheMeaningOfInheritedPatterns_data()
+    {
+        QTest::addColumn<QByteArray>("defaults");
+        QTest::addColumn<QStringList>("options");
+        const QByteArray deletes = "[[defaults.action]]\ntype = 'delete'\n";
+        const QStringList filter = {"--include", "*.csv"};
+        QTest::newRow("expression") << "exclude = 'keep_.*'\n" + deletes << filter;
+        QTest::newRow("wildcard") << "pattern_syntax = 'wildcard'\nexclude = 'keep_*'\n" + deletes << filter;
+        QTest::newRow("of a step") << deletes + "unless = 'keep_.*'\n" << QStringList();
+    }
+
+    void initKeepsTheMeaningOfInheritedPatterns()
+    {
+        QFETCH(QByteArray, defaults);
+        QFETCH(QStringList, options);
+        const Scratch home;
+        home.write(usualConfig, "[defaults]\nminimum_age_ms = 0\nwait_until_stable = false\n" + defaults.toStdString());
+        home.write("in/keep_1.csv", "x");
+        home.write("in/other.csv", "x");
+        WP_VERIFY_CONTAINS(bare(home, QStringList{"init", "in", "--existing", "--state-dir", "saved"} + options),
+                           "[[defaults.action]]: delete");
+        bare(home, {"run", "--once"});
+        QCOMPARE(home.contents("in"), (Contents{{"keep_1.csv", "x"}}));
+        QVERIFY(home.exists("saved"));
     }
 
     void bareCommandsFindTheWatchOfAFolder()

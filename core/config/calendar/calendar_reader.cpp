@@ -106,6 +106,23 @@ bool isOtherNameOfZone(const QString& name)
                               zone.standardTimeOffset(QDateTime::currentDateTimeUtc()) != 0);
 }
 
+/// Its dates are judged as plain words, and are shown as they were written.
+void warnOfDeadlinePattern(TableReader& reader, QString pattern, PatternSyntax syntax)
+{
+    const auto standIn = [](qsizetype number) { return filled("Date%1Date", number); };
+    QStringList dates;
+    for (auto date = dateInPattern().match(pattern); date.hasMatch() && dates.size() < 10;
+         date = dateInPattern().match(pattern)) {
+        pattern.replace(date.captured(), standIn(dates.size()));
+        dates += date.captured();
+    }
+    QString mistake = mistakeInPattern("pattern", pattern, syntax);
+    for (qsizetype number = 0; number < dates.size(); ++number)
+        mistake.replace(standIn(number), dates[number]);
+    if (!mistake.isEmpty())
+        reader.warn("pattern", mistake);
+}
+
 } // namespace
 
 std::string readTimeZone(TableReader& reader)
@@ -138,7 +155,8 @@ Expectation readExpectation(TableReader& reader, const WatchConfig& watch)
     if (sample.contains(unknownDate))
         reader.fault("pattern", Tr::tr("The dates that a pattern can hold are written like {due:%Y%m%d} and "
                                        "{previous_business_day:%Y%m%d}."));
-    checkPatterns(reader, "pattern", {sample}, watch.filter.syntax);
+    if (checkPatternCompiles(reader, "pattern", sample, watch.filter.syntax))
+        warnOfDeadlinePattern(reader, rule.pattern, watch.filter.syntax);
     return rule;
 }
 

@@ -13,12 +13,6 @@ namespace {
 constexpr int daysSearched = 2 * 366;
 constexpr size_t daysRemembered = 8;
 
-const QRegularExpression& dateInPattern()
-{
-    static const QRegularExpression field(R"(\{(due|previous_business_day)(?::([^{}]+))?\})");
-    return field;
-}
-
 QString formatDay(QDate day, const QString& format)
 {
     const std::tm parts{.tm_mday = day.day(),
@@ -33,6 +27,12 @@ QString formatDay(QDate day, const QString& format)
 }
 
 } // namespace
+
+const QRegularExpression& dateInPattern()
+{
+    static const QRegularExpression field(R"(\{(due|previous_business_day)(?::([^{}]+))?\})");
+    return field;
+}
 
 void Schedule::setHolidays(std::set<QDate> holidays)
 {

@@ -7,6 +7,9 @@
 
 namespace wp {
 
+/// Finds {due} and {previous_business_day}. It captures the name, and the format if there is one.
+const QRegularExpression& dateInPattern();
+
 /// One occasion on which files are due. Those that come from `opensAt` to `dueAt`, both included, are on time.
 struct Deadline {
     WallTime opensAt;

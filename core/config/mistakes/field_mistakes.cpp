@@ -29,6 +29,9 @@ public:
         for (const char* key :
              {"cwd", "produces", "url", "body", "subject", "text", "file", "to", "as", "checksum_file"})
             checkText(key, reader_.text(key));
+        if (reader_.text("as").contains(QRegularExpression(R"(\{(filename|local_file)\})")))
+            reader_.warn("as", Tr::tr("{filename} and {local_file} are whole paths, so all their folders would be made "
+                                      "below the destination. Write {short_filename} or {local_file:name}."));
         for (const char* key : {"env", "headers"}) {
             for (const auto& [name, value] : reader_.map(key))
                 checkText(key, toText(value));
@@ -55,7 +58,7 @@ public:
             if (!isSpacedWord && !isKnown(match.captured(1)) && ++warnings_ <= mostWarnings)
                 reader_.warn(
                     key, filled(Tr::tr("There is no field %1 here, so it stays as it is written."), match.captured()) +
-                             u' ' + adviceFor(match.captured(1), match.captured(2)));
+                             u' ' + adviceFor(key, match.captured(1), match.captured(2)));
         }
     }
 
@@ -67,7 +70,7 @@ private:
         return fieldValue(toBytes(placeholder), fields_).has_value();
     }
 
-    QString adviceFor(const QString& placeholder, const QString& name) const
+    QString adviceFor(std::string_view key, const QString& placeholder, const QString& name) const
     {
         const bool isAboutFile = fields_.contains("filename");
         if (fields_.contains(toBytes(name)) && placeholder.contains(u':'))
@@ -81,6 +84,10 @@ private:
         QStringList names;
         for (const auto& [known, value] : fields_)
             names += toText(known);
+        if (key == "as") // That takes a name, and these are whole paths.
+            names.removeIf([](const QString& known) { return known == "filename" || known == "local_file"; });
+        if (isAboutFile)
+            names += "filename:extension";
         const QString containing = names.filter(name, Qt::CaseInsensitive).value(0);
         const bool isExactButForCase = names.contains(name, Qt::CaseInsensitive);
         if (const QString nearest = isExactButForCase || containing.isEmpty() ? nearestWord(name, names) : containing;

@@ -6,8 +6,8 @@
 // never an error, since the guess can be wrong.
 namespace wp {
 
-/// A pattern that is written in another syntax than the one in which it is read.
-void warnOfPattern(TableReader& reader, const char* key, const QString& pattern, PatternSyntax syntax);
+/// The warning for a pattern that is written in another syntax than the one in which it is read; else empty.
+QString mistakeInPattern(const QString& key, const QString& pattern, PatternSyntax syntax);
 
 /// A local path that only a shell, Windows or scp would understand.
 void warnOfPathForm(TableReader& reader, const char* key, const QString& path);

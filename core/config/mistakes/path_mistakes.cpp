@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "config/mistakes/mistakes.h"
+#include "config/steps/shell_form.h"
 #include "config/toml_text.h"
 
 #include <QProcess>
@@ -33,6 +34,7 @@ void warnOfPathForm(TableReader& reader, const char* key, const QString& path)
     static const QRegularExpression windowsPath(R"(\A([A-Za-z]:[\\/]|\\\\))");
     static const QRegularExpression scpPath(R"(\A([\w.-]+@[\w.-]+):/?(.*))");
     static const QRegularExpression homeOfUser(R"(\A~([a-z][\w-]*)(/|\z))");
+    static const QRegularExpression patternOrField(R"(\*|\{[a-z_]+(:[^{}]*)?\})");
     if (const auto named = variable.match(path); named.hasMatch())
         reader.warn(key, filled(Tr::tr("\"%1\" is taken literally. Write a variable with braces: ${%2}."), path,
                                 named.captured(1) + named.captured(2)));
@@ -46,11 +48,14 @@ void warnOfPathForm(TableReader& reader, const char* key, const QString& path)
                                        "or a root like sftp://%2/%3."),
                                 path, remote.captured(1), remote.captured(2)));
     else if (const auto home = homeOfUser.match(path); home.hasMatch())
-        reader.warn(key, filled(Tr::tr("Only \"~/\" stands for a home folder. Write \"~/%1\", or the whole path."),
-                                path.sliced(1)));
-    else if (key == std::string_view("root") && path.contains(u'*'))
-        reader.warn(key, Tr::tr("This is a folder, and its * is taken literally. Put the pattern into include, and set "
-                                "recursive for subfolders."));
+        reader.warn(key,
+                    filled(Tr::tr("Only \"~/\" stands for a home folder. Write the whole path, or \"~/%1\" if it is "
+                                  "in your own."),
+                           path.sliced(1)));
+    else if (const auto sign = patternOrField.match(path); sign.hasMatch() && key == std::string_view("root"))
+        reader.warn(key, filled(Tr::tr("This is a folder, and its %1 is taken literally. Put the pattern into include, "
+                                       "and set recursive for subfolders."),
+                                sign.captured()));
 }
 
 bool warnOfMissingFile(TableReader& reader, const char* key, const std::string& path)
@@ -88,6 +93,13 @@ void warnOfProgram(TableReader& reader, const CommandStep& step)
         reader.warn("argv", filled(Tr::tr("The program \"%1\" cannot be found, or may not be run. Install it, or write "
                                           "its whole path and check its permissions."),
                                    program));
+
+    // A shell's own variables are for its script, here or on another machine.
+    if (positionOfScript(separated) < 0 && baseName(step.argv.front()) != "ssh") {
+        static const QRegularExpression startsWithVariable(R"(\A\$[A-Z_]+/)");
+        for (const QString& item : separated.mid(1).filter(startsWithVariable))
+            warnOfPathForm(reader, "argv", item);
+    }
 }
 
 } // namespace wp

@@ -28,7 +28,7 @@ void checkUseOfShell(TableReader& reader, const std::vector<std::string>& argv, 
         words += toText(word);
     if (const qsizetype script = positionOfScript(words); script >= 0)
         warnOfFieldInScript(reader, argv.at(static_cast<size_t>(script)), site);
-    if (const QString warning = shellWarning(words, ShellSigns::Operators); !warning.isEmpty())
+    if (const QString warning = shellWarning(words, ShellSigns::Certain); !warning.isEmpty())
         reader.warn("argv", warning + u' ' + filled(Tr::tr("Write: %1"), formatValue(shellForm(words))));
 }
 

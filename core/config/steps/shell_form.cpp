@@ -71,10 +71,12 @@ QString shellWarning(const QStringList& argv, ShellSigns signs)
     QString sign;
     for (qsizetype at = 0; at < argv.size() && sign.isEmpty(); ++at)
         sign = isShellOperator(argv, at) ? argv[at] : QString();
-    // A ~ in the program's own path is resolved when the configuration is read.
-    for (const QString& word : signs == ShellSigns::All ? argv.mid(1) : QStringList()) {
+    // A ~ in the program's own path is resolved when the configuration is read, and ssh hands its words to a shell.
+    const bool isForRemoteShell = signs == ShellSigns::Certain && argv.value(0).section(u'/', -1) == "ssh";
+    for (const QString& word : isForRemoteShell ? QStringList() : argv.mid(1)) {
+        const bool hasStar = signs == ShellSigns::All && word.contains(u'*') && isOneShellWord(word);
         if (sign.isEmpty())
-            sign = word.contains(u'*') && isOneShellWord(word) ? "*" : leadingShellSign(word).remove(u'/');
+            sign = hasStar ? "*" : leadingShellSign(word).remove(u'/');
     }
     return sign.isEmpty()
                ? sign

@@ -6,8 +6,8 @@
 namespace wp {
 
 enum class ShellSigns {
-    Operators, ///< a word such as |, > or &&, which a program hardly ever wants
-    All,       ///< also * and a leading ~, which some programs read themselves
+    Certain, ///< a word such as |, >log, && or ~/out, which a program hardly ever wants
+    All,     ///< also *, which some programs read themselves
 };
 
 /// A sentence about the first such sign. It is empty if there is none, or if the command is a shell's script already.

@@ -107,6 +107,8 @@ private slots:
         watch("ambiguous size", "minimum_size = '10M'", "minimum_size", "\"10MB\"");
         watch("time out of range", "minimum_age_ms = '400d'", "minimum_age_ms", "out of range");
         watch("blank state folder", "state_dir = '${A}'\n[variables]\nA = ' '", "state_dir", "new history");
+        QTest::newRow("blank root") << QByteArray("[variables]\nA = ''\n[[watch]]\nname = 'w'\nroot = '${A}'") << "root"
+                                    << "own folder";
         watch("blank for all", "[defaults]\nstate_dir = '${A:-}'", "state_dir", "new history");
         watch("a shell's default", "action = [{ type = 'command', argv = ['sh', '-c', 'ls ${1:-x}'] }]", "argv", "$${");
         group("blank folder of a group", "topics = ['a']\nstate_dir = '${A:-}'", "state_dir", "new history");

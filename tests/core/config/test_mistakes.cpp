@@ -60,7 +60,17 @@ private slots:
             watch(wildcard("include = '" + QByteArray(list) + "'"), "include", R"(["*.txt", "*.hl7"])");
         watch(wildcard("exclude = ['*.bak', 'PAY*,INV*']"), "exclude", R"(["PAY*", "INV*"])");
         watch(wildcard("include = 'a[0-9].txt'"), "include", "a?.txt");
-        watch(wildcard("include = '*.[Cc][Ss][Vv]'"), "include", "*.???");
+        watch(wildcard("include = '*.[Cc][Ss][Vv]'"), "include", R"("*.CSV", and set ignore_case)");
+        for (const char* negation : {"[!.]*", "!*.tmp"})
+            watch(wildcard("include = '" + QByteArray(negation) + "'"), "include", "into exclude");
+        watch(wildcard("exclude = ['.tmp', '.bak']"), "exclude", "'*.bak'");
+        watch(wildcard("include = 'csv'"), "include", "'*.csv'");
+        watch(wildcard("exclude_folders = 'tmp, archive'"), "exclude_folders", R"(["tmp", "archive"])");
+        watch(regexp(R"(include = '\.csv$')"), "include", R"('.*\.csv')");
+        watch(regexp("include = '^PAY_'"), "include", "'PAY_.*'");
+        watch(wildcard("[[watch.expect]]\nby = '07:30'\npattern = 'P{due:%d}*.{a,b}'"), "pattern",
+              R"(a deadline for each: ["P{due:%d}*.a", "P{due:%d}*.b"])");
+        watch(regexp("[[watch.expect]]\nby = '07:30'\npattern = 'P_{due}_*.csv'"), "pattern", R"('P_{due}_.*\.csv')");
         for (const char* expression : {R"(.*\.txt)", "^a*", "PAY_.*", ".*.csv", "*.(csv|txt)"})
             watch(wildcard("include = '" + QByteArray(expression) + "'"), "include", "REGEXP");
         watch(wildcard("include = 'a_{date}.csv'"), "include", "a_*.csv");
@@ -77,6 +87,9 @@ private slots:
         watch(moveTo("out/{customer}"), "to", "(?<customer>");
         watch(moveTo("out/{date:YYYY}"), "to", "{date:%Y-%m}");
         watch(moveTo("out") + "as = '{filename:base}'", "as", ":stem");
+        watch(moveTo("out") + "as = '{name}.bak'", "as", "nearest is {short_filename}");
+        watch(moveTo("out") + "as = '{stem}.{ext}'", "as", "nearest is {filename:extension}");
+        watch(moveTo("out") + "as = '{filename}.bak'", "as", "Write {short_filename}");
         watch("failed_dir = 'bad/{Date}'", "failed_dir", "{date}");
         watch(command("['echo', '{file_name}']"), "argv", "nearest is {filename}");
         watch(command("['echo', '{ filename }']"), "argv", "nearest is {filename}");
@@ -92,6 +105,9 @@ private slots:
         watch(command("['gzip -k {filename}']"), "argv", R"(["gzip", "-k", "{filename}"])");
         watch(command("['/bin/ls -l']"), "argv", R"(["/bin/ls", "-l"])");
         watch(command("['ls', '-l {filename}']"), "argv", R"(["ls", "-l", "{filename}"])");
+        watch(command("['cp', '{filename}', '~/backup/']"), "argv", R"("sh", "-c")");
+        watch(command("['ls', '>out.txt']"), "argv", R"("sh", "-c")");
+        watch(command("['cp', '{filename}', '$HOME/out']"), "argv", "${HOME}");
         watch(command("['no-such-program']"), "argv", "cannot be found");
         watch(command("['./key']"), "argv", "permissions");
         watch(command("['ls']") + "env = { PATH = '/nowhere' }", "argv", "cannot be found");
@@ -104,6 +120,10 @@ private slots:
         file(watchWith("", "w", "~in"), "root", "~/in");
         file(watchWith("", "w", "in/*.csv"), "root", "include");
         file("[variables]\nA = ''\n" + watchWith("state_dir = '${A}/state'"), "state_dir", "\"/state\"");
+        file("[variables]\nA = ''\nS = '${A}/state'\n" + watchWith("state_dir = '${S}'"), "state_dir", "${A} is blank");
+        file("[variables]\nA = ''\n" + watchWith("state_dir = 'state/${A}'"), "state_dir", "${A} is blank");
+        file("[variables]\nA = ''\n" + watchWith("", "w", "sites/${A}/in"), "root", "${A} is blank");
+        file(watchWith("", "w", "in/{date}"), "root", "its {date} is taken literally");
         watch(moveTo("/srv/$SITE/out"), "to", "${SITE}");
         file(server("key_file = 'lost'"), "key_file", "no file");
         file(server("secret = 'file:lost'"), "secret", "no file");
@@ -159,6 +179,10 @@ private slots:
         watch("[[on_alert]]\ntype = 'command'\nargv = ['echo', '{watch}: {title} ({state}). {message} {kind} {at}']");
 
         watch(command("['my tools/load', 'two words']"));
+        watch(command("['sh', '-c', '$HOME/load ~/in >out.txt']"));
+        watch(wildcard("exclude = ['.git', '.env', 'core', 'Smith, John']\nexclude_folders = ['tmp', 'old', '.tmp']"));
+        file("[variables]\nA = ''\nB = '${A}'\n" +
+             watchWith("state_dir = 'state${A}/${A:-}/${B:-x}'\nfailed_dir = '${A}'"));
         watch(command("['./load']") + "cwd = 'my tools'");
         watch(command("['~/my tools/{watch}']"));
         file(watchWith("", "w", "/mnt/c$/$Recycle.Bin/100%/a@b:c"));

@@ -16,17 +16,17 @@ private slots:
     {
         QTest::addColumn<QStringList>("argv");
         QTest::addColumn<QString>("sign");
-        QTest::addColumn<bool>("isOperator");
-        const auto row = [](const char* line, const char* sign = "", bool isOperator = false) {
-            QTest::newRow(line) << QString(line).split(u' ') << QString(sign) << isOperator;
+        QTest::addColumn<bool>("isCertain");
+        const auto row = [](const char* line, const char* sign = "", bool isCertain = false) {
+            QTest::newRow(line) << QString(line).split(u' ') << QString(sign) << isCertain;
         };
         row("gzip -d | load", "|", true);
         row("load > out", ">", true);
         row("load && tidy", "&&", true);
         row("load 2>&1", "2>&1", true);
-        row("load >>/var/log/load", ">>");
+        row("load >>/var/log/load", ">>", true);
         row("rm /work/*.csv", "*");
-        row("cp {filename} ~/out", "~");
+        row("cp {filename} ~/out", "~", true);
         row("~/bin/load a~b a|b a>b");
         row("cut -d | -f 2");
         row("tr | ,");
@@ -39,9 +39,9 @@ private slots:
     {
         QFETCH(QStringList, argv);
         QFETCH(QString, sign);
-        QFETCH(bool, isOperator);
+        QFETCH(bool, isCertain);
         QCOMPARE(shellWarning(argv, ShellSigns::All).section(u'"', 1, 1), sign);
-        QCOMPARE(!shellWarning(argv, ShellSigns::Operators).isEmpty(), isOperator);
+        QCOMPARE(!shellWarning(argv, ShellSigns::Certain).isEmpty(), isCertain);
     }
 
     void onlyTheSignsReachTheShell()
