@@ -6575,10 +6575,6 @@ Rechner: %5</translation>
         <translation>Die Verbindung ging verloren, bevor die Antwort kam. Prüfen Sie vor einem neuen Versuch, ob es ausgeführt wurde.</translation>
     </message>
     <message>
-        <source>It is the temporary file of a running step. That step&apos;s watch will finish it, also after a crash.</source>
-        <translation>Es ist die temporäre Datei eines laufenden Schritts. Dessen Überwachung führt ihn zu Ende, auch nach einem Absturz.</translation>
-    </message>
-    <message>
         <source>The folder to which a file is moved when Watchpost gives up on its event.</source>
         <translation>Der Ordner, in den eine Datei verschoben wird, wenn Watchpost ihr Ereignis aufgibt.</translation>
     </message>
@@ -7197,6 +7193,30 @@ Rechner: %5</translation>
     <message>
         <source>&quot;%1&quot; is blank, so the configuration&apos;s own folder would be watched. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
         <translation>„%1“ ist leer, daher würde der Ordner der Konfiguration selbst überwacht. Setzen Sie die Variable, oder geben Sie ihr einen Standardwert, etwa ${NAME:-/srv/files}.</translation>
+    </message>
+    <message>
+        <source>A step has given it a private name. That step&apos;s watch finishes it, also after a crash. If it stays, look at it, and rename or remove it.</source>
+        <translation>Ein Schritt hat der Datei einen privaten Namen gegeben. Die Überwachung dieses Schritts bringt ihn zu Ende, auch nach einem Absturz. Bleibt die Datei liegen, sehen Sie sie an, und benennen Sie sie um oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The discarded version of &quot;%1&quot; is kept as %2, because its name has been taken again.</source>
+        <translation>Die verworfene Version von „%1“ bleibt als %2 erhalten, weil ihr Name wieder belegt ist.</translation>
+    </message>
+    <message>
+        <source>A program has its sidecar &quot;%1&quot; open for writing, so its next step waits until that is closed.</source>
+        <translation>Ein Programm hat die Begleitdatei „%1“ zum Schreiben geöffnet, daher wartet der nächste Schritt, bis sie geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left under a private name by a move, and has its name back.</source>
+        <translation>„%1“ war nach einem Verschieben unter einem privaten Namen liegen geblieben und hat seinen Namen zurück.</translation>
+    </message>
+    <message>
+        <source>Warning: a step is half done for &quot;%1&quot;, which may have the hidden name %2. Run the watch first, or rename that file afterwards.</source>
+        <translation>Warnung: Für „%1“ ist ein Schritt halb erledigt, und die Datei kann den versteckten Namen %2 haben. Lassen Sie zuerst die Überwachung laufen, oder benennen Sie die Datei danach um.</translation>
+    </message>
+    <message>
+        <source>Its %1 event will be tried again, and has used no attempt. Step %2 said: %3</source>
+        <translation>Das Ereignis %1 wird erneut versucht und hat keinen Versuch verbraucht. Schritt %2 meldete: %3</translation>
     </message>
 </context>
 </TS>

@@ -6575,10 +6575,6 @@ Equipo: %5</translation>
         <translation>Se perdió la conexión antes de recibir la respuesta. Compruebe si se realizó antes de intentarlo de nuevo.</translation>
     </message>
     <message>
-        <source>It is the temporary file of a running step. That step&apos;s watch will finish it, also after a crash.</source>
-        <translation>Es el archivo temporal de un paso en curso. La vigilancia de ese paso lo terminará, incluso tras un fallo.</translation>
-    </message>
-    <message>
         <source>The folder to which a file is moved when Watchpost gives up on its event.</source>
         <translation>La carpeta a la que se mueve un archivo cuando Watchpost desiste de su evento.</translation>
     </message>
@@ -7197,6 +7193,30 @@ Equipo: %5</translation>
     <message>
         <source>&quot;%1&quot; is blank, so the configuration&apos;s own folder would be watched. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
         <translation>&quot;%1&quot; está vacío, así que se vigilaría la carpeta de la propia configuración. Defina la variable o dele un valor predeterminado, como en ${NAME:-/srv/files}.</translation>
+    </message>
+    <message>
+        <source>A step has given it a private name. That step&apos;s watch finishes it, also after a crash. If it stays, look at it, and rename or remove it.</source>
+        <translation>Un paso le ha dado un nombre privado. La vigilancia de ese paso lo termina, también tras un fallo. Si se queda así, revíselo y cámbiele el nombre o elimínelo.</translation>
+    </message>
+    <message>
+        <source>The discarded version of &quot;%1&quot; is kept as %2, because its name has been taken again.</source>
+        <translation>La versión descartada de &quot;%1&quot; se conserva como %2, porque su nombre vuelve a estar ocupado.</translation>
+    </message>
+    <message>
+        <source>A program has its sidecar &quot;%1&quot; open for writing, so its next step waits until that is closed.</source>
+        <translation>Un programa tiene abierto para escritura su archivo acompañante &quot;%1&quot;, así que el siguiente paso espera a que se cierre.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left under a private name by a move, and has its name back.</source>
+        <translation>Un movimiento dejó &quot;%1&quot; con un nombre privado, y ya ha recuperado el suyo.</translation>
+    </message>
+    <message>
+        <source>Warning: a step is half done for &quot;%1&quot;, which may have the hidden name %2. Run the watch first, or rename that file afterwards.</source>
+        <translation>Aviso: hay un paso a medias para &quot;%1&quot;, que puede tener el nombre oculto %2. Ejecute antes la vigilancia, o cambie después el nombre de ese archivo.</translation>
+    </message>
+    <message>
+        <source>Its %1 event will be tried again, and has used no attempt. Step %2 said: %3</source>
+        <translation>Su evento %1 se intentará de nuevo y no ha gastado ningún intento. El paso %2 dijo: %3</translation>
     </message>
 </context>
 </TS>

@@ -6575,10 +6575,6 @@ Machine : %5</translation>
         <translation>La connexion a été perdue avant la réponse. Vérifiez si l’opération a eu lieu avant de réessayer.</translation>
     </message>
     <message>
-        <source>It is the temporary file of a running step. That step&apos;s watch will finish it, also after a crash.</source>
-        <translation>C’est le fichier temporaire d’une étape en cours. La surveillance de cette étape la terminera, même après un plantage.</translation>
-    </message>
-    <message>
         <source>The folder to which a file is moved when Watchpost gives up on its event.</source>
         <translation>Le dossier où un fichier est déplacé quand Watchpost renonce à son événement.</translation>
     </message>
@@ -7197,6 +7193,30 @@ Machine : %5</translation>
     <message>
         <source>&quot;%1&quot; is blank, so the configuration&apos;s own folder would be watched. Set the variable, or give it a default, as in ${NAME:-/srv/files}.</source>
         <translation>« %1 » est vide, donc le dossier de la configuration lui-même serait surveillé. Définissez la variable ou donnez-lui une valeur par défaut, comme dans ${NAME:-/srv/files}.</translation>
+    </message>
+    <message>
+        <source>A step has given it a private name. That step&apos;s watch finishes it, also after a crash. If it stays, look at it, and rename or remove it.</source>
+        <translation>Une étape lui a donné un nom privé. La surveillance de cette étape la termine, même après un plantage. S’il reste ainsi, examinez-le, puis renommez-le ou supprimez-le.</translation>
+    </message>
+    <message>
+        <source>The discarded version of &quot;%1&quot; is kept as %2, because its name has been taken again.</source>
+        <translation>La version abandonnée de «&#xa0;%1&#xa0;» est conservée sous %2, car son nom est de nouveau pris.</translation>
+    </message>
+    <message>
+        <source>A program has its sidecar &quot;%1&quot; open for writing, so its next step waits until that is closed.</source>
+        <translation>Un programme a ouvert son fichier compagnon «&#xa0;%1&#xa0;» en écriture&#xa0;; l’étape suivante attend donc sa fermeture.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left under a private name by a move, and has its name back.</source>
+        <translation>Un déplacement avait laissé «&#xa0;%1&#xa0;» sous un nom privé&#xa0;; il a retrouvé le sien.</translation>
+    </message>
+    <message>
+        <source>Warning: a step is half done for &quot;%1&quot;, which may have the hidden name %2. Run the watch first, or rename that file afterwards.</source>
+        <translation>Attention&#xa0;: une étape est à moitié faite pour «&#xa0;%1&#xa0;», qui peut porter le nom caché %2. Lancez d’abord la surveillance, ou renommez ce fichier ensuite.</translation>
+    </message>
+    <message>
+        <source>Its %1 event will be tried again, and has used no attempt. Step %2 said: %3</source>
+        <translation>Son événement %1 sera retenté, et n’a consommé aucune tentative. L’étape %2 a indiqué&#xa0;: %3</translation>
     </message>
 </context>
 </TS>

@@ -142,10 +142,7 @@ std::optional<Explanation> NameFilter::rejection(std::string_view relativePath) 
             filled(Tr::tr("Its folder \"%1\" matches \"%2\" in exclude_folders. Remove that pattern to include it."),
                    excluded, pattern->text())};
     if (isPrivateName(name))
-        return Explanation{
-            Reason::Excluded,
-            Tr::tr(
-                "It is the temporary file of a running step. That step's watch will finish it, also after a crash.")};
+        return explainPrivateName();
     if (firstMatch(sidecars_, name))
         return Explanation{Reason::Excluded,
                            Tr::tr("It is a sidecar (sidecars), so it gives no event, and travels with its file.")};
@@ -225,6 +222,21 @@ bool isPrivateName(std::string_view name)
 {
     return name.starts_with(privateStart) &&
            EventId::parse(name.substr(privateStart.size(), EventId().toString().size()));
+}
+
+std::optional<EventId> eventOfPrivateName(std::string_view name)
+{
+    if (!name.starts_with(privateStart))
+        return std::nullopt;
+    const std::optional<EventId> id = EventId::parse(name.substr(privateStart.size()));
+    return id && name == privateNameFor(id->toString()) ? id : std::nullopt;
+}
+
+Explanation explainPrivateName()
+{
+    return {Reason::Excluded,
+            Tr::tr("A step has given it a private name. That step's watch finishes it, also after a crash. If it "
+                   "stays, look at it, and rename or remove it.")};
 }
 
 std::string scopeOf(const FilterConfig& config)

@@ -47,6 +47,9 @@ std::vector<std::string> sidecarsOf(const FilterConfig& config, std::string_view
 /// The name that a file has while the event `id` makes, moves or deletes it. No watch reports a name that starts so.
 std::string privateNameFor(std::string_view id);
 bool isPrivateName(std::string_view name);
+/// Nothing for a private name with a suffix, which only a step's drafts have.
+std::optional<EventId> eventOfPrivateName(std::string_view name);
+Explanation explainPrivateName();
 
 /// The filters as a checkpoint records them: a JSON array of strings, as text.
 std::string scopeOf(const FilterConfig& config);

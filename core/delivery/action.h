@@ -47,6 +47,13 @@ struct ActionInput {
 struct StrayFile {
     std::string path; ///< absolute, on the source
     FileVersion version;
+    bool isPlannedVersion = false; ///< it is the one that the steps saw, and its move is being withdrawn
+};
+
+/// What has come of trying to give a file under a private name its own name back.
+struct Recovery {
+    Lookup found; ///< at the private name, beforehand
+    bool hasItsName = false;
 };
 
 /// What a screening step has found out about the working file.
@@ -100,6 +107,13 @@ public:
     virtual std::set<std::string> destinationMounts() { return {}; }
     /// Forces the names in these local folders to disk. May block.
     virtual Result<> syncFolders(const std::set<std::string>& /*folders*/) { return {}; }
+    /// Renames a file of the source if it is that version and `to` is free. Both paths are below the root, and with an
+    /// empty `to` it only looks. May block.
+    virtual Result<Recovery> giveNameBack(const std::string& /*from*/, const std::string& /*to*/,
+                                          const FileVersion& /*version*/, const Cancellation& /*cancellation*/)
+    {
+        return Recovery{Lookup::absent()};
+    }
     /// Removes those that are still as a step left them. Returns the paths that should be tried again later. May block.
     virtual std::vector<std::string> removeUnchanged(const std::vector<PlacedFile>& /*files*/,
                                                      const std::set<std::string>& /*mounts*/,

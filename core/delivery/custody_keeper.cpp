@@ -135,10 +135,16 @@ Result<> CustodyKeeper::noteWhereabouts(Record& event, const ActionOutcome& outc
             event, std::numeric_limits<Sequence>::max(),
             filled(Tr::tr("The event %1 has moved or deleted the file already."), event.id.toString())));
     }
-    if (outcome.stray) {
-        const std::string& path = outcome.stray->path;
-        return recordSuccessor(event, {outcome.stray->version}, {config_.root.isLocal() ? path : "", path});
-    }
+    if (!outcome.stray)
+        return {};
+    const std::string& path = outcome.stray->path;
+    const Whereabouts whereabouts{config_.root.isLocal() ? path : "", path};
+    if (event.delivery.state != DeliveryState::Discarded || !outcome.stray->isPlannedVersion)
+        return recordSuccessor(event, {outcome.stray->version}, whereabouts);
+    event.delivery.whereabouts = whereabouts;
+    context_.log(LogLevel::Warning,
+                 filled(Tr::tr("The discarded version of \"%1\" is kept as %2, because its name has been taken again."),
+                        event.path, path));
     return {};
 }
 

@@ -5,7 +5,7 @@
 #include "platform/folder_tree.h"
 #include "platform/storage.h"
 
-// The half of custody that runs as a job, around each step. It only looks: CustodyKeeper decides what follows.
+// The half of custody that runs as a job, around each step. It looks, and CustodyKeeper decides what follows.
 namespace wp {
 namespace {
 
@@ -55,6 +55,13 @@ public:
         return {};
     }
 
+    Result<Recovery> giveNameBack(const std::string& from, const std::string& to, const FileVersion& version,
+                                  const Cancellation& cancellation) override
+    {
+        return renameIfUnchanged(joinPath(watch_.root.path, from), to.empty() ? to : joinPath(watch_.root.path, to),
+                                 version, CallLimit{cancellation}.within(1min));
+    }
+
     std::vector<std::string> removeUnchanged(const std::vector<PlacedFile>& files, const std::set<std::string>& mounts,
                                              const Cancellation& cancellation) override
     {
@@ -74,6 +81,26 @@ public:
     }
 
 private:
+    Result<Recovery> renameIfUnchanged(const std::string& from, const std::string& to, const FileVersion& version,
+                                       const CallLimit& limit) const
+    {
+        const Result<Lookup> found = files_.source->inspect(from, limit);
+        WP_TRY(found);
+        const bool isThatFile = !to.empty() && Placement::isFile(*found) && version.sameAs(found->facts.version);
+        return Recovery{*found, isThatFile && files_.source->rename(from, to, limit)};
+    }
+
+    /// One that travels with this file alone, and is open for writing. Empty if there is none.
+    std::string openSidecarOf(const std::string& path, const CallLimit& limit) const
+    {
+        for (const std::string& sidecar : sidecarsOf(watch_.filter, path)) {
+            if (std::ranges::count(watch_.filter.sidecars, baseName(sidecar)) == 0 &&
+                files_.local->inspect(sidecar, limit).value_or(Lookup()).openForWriting)
+                return std::string(baseName(sidecar));
+        }
+        return {};
+    }
+
     bool isAsPlaced(const PlacedFile& placed, const Lookup& found, const CallLimit& limit) const
     {
         if (!placed.version)
@@ -191,8 +218,20 @@ private:
             if (const std::optional<ActionOutcome> outage = lostMount(call, files_.local->locate(parentPath(path))))
                 return *outage;
         }
+        if (!Placement::isTaken(*before) && !input.file->isGone) {
+            // A move gives up its plan when its folder is away, and so may have left the file under its private name.
+            const auto recovery =
+                renameIfUnchanged(privateNameBeside(call, path), path, input.file->version, call.limit);
+            if (recovery && recovery->hasItsName)
+                return fileDiffers({});
+        }
         if (!before->writersAreKnown && input.file->hasNotifiedWriter)
             before->openForWriting = true;
+        if (Placement::isFile(*before) && !before->openForWriting && input.file->waitsForWriter &&
+            files_.isSourceLocal()) {
+            before->problem = toText(openSidecarOf(path, call.limit));
+            before->openForWriting = !before->problem.isEmpty();
+        }
         if (!isAsDescribed(*input.file, *before))
             return fileDiffers(*before);
         input.file->seen = *before;

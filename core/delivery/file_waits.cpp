@@ -13,6 +13,13 @@ Nanos pauseBeforeAskingAgain(int repeats)
 
 Explanation explainWait(const Lookup& found)
 {
+    if (found.openForWriting && !found.problem.isEmpty())
+        return {
+            Reason::OpenForWriting,
+            filled(
+                Tr::tr(
+                    "A program has its sidecar \"%1\" open for writing, so its next step waits until that is closed."),
+                found.problem)};
     if (found.openForWriting)
         return {Reason::OpenForWriting,
                 Tr::tr("A program has it open for writing, so its next step waits until it is closed.")};

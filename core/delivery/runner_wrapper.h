@@ -11,6 +11,11 @@ public:
 
     std::set<std::string> destinationMounts() final { return inner_->destinationMounts(); }
     Result<> syncFolders(const std::set<std::string>& folders) final { return inner_->syncFolders(folders); }
+    Result<Recovery> giveNameBack(const std::string& from, const std::string& to, const FileVersion& version,
+                                  const Cancellation& cancellation) final
+    {
+        return inner_->giveNameBack(from, to, version, cancellation);
+    }
     std::vector<std::string> removeUnchanged(const std::vector<PlacedFile>& files, const std::set<std::string>& mounts,
                                              const Cancellation& cancellation) final
     {

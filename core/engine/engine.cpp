@@ -146,6 +146,7 @@ Result<> Engine::finishFullScan(ScanFindings findings)
 
     WP_TRY(intake_.review(findings));
     noteUnreadable(findings);
+    std::ranges::move(findings.privateNames, std::back_inserter(privateNames_));
     probablyCut_ = findings.probablyCut;
     nominateAbsences(findings, true);
     settler_.wakeParked();
@@ -176,6 +177,7 @@ Result<> Engine::tickTreeScan()
             nextScan_ = std::min(nextScan_, parts_.now() + parts_.config.pollingInterval);
         settler_.nominate(scan->takeChanged());
         noteUnreadable(findings);
+        std::ranges::move(findings.privateNames, std::back_inserter(privateNames_));
         nominateAbsences(findings, false);
     }
     if (!treeScan_ && intake_.hasTrees()) {

@@ -12,13 +12,6 @@ struct ScanCounts {
     Nanos lastTook{};
 };
 
-/// A file that waits, as the STUCK alert names it.
-struct LongWait {
-    std::string path;
-    Instant since;
-    Explanation why;
-};
-
 /// Finds a watch's changes and appends them to its ledger; committing is the caller's. A tick function with one
 /// owner: it never blocks, and its jobs come back through the owner's Jobs, which must not be collected once it is
 /// gone.
@@ -51,6 +44,9 @@ public:
     /// The event that has waited longest for its file, which counts for STUCK as a candidate does. Returns when the
     /// watch must next tick for the alert's sake.
     Instant noteWaitingEvent(std::optional<LongWait> oldest);
+
+    /// The paths of the private names that scans have seen since the last call.
+    std::vector<std::string> takePrivateNames() { return std::exchange(privateNames_, {}); }
 
     bool hasScanned() const { return scans_.finished > 0; }
     bool isAvailable() const { return available_; }
@@ -107,6 +103,7 @@ private:
     int failuresInARow_ = 0;
     std::map<std::string, QString> unreadable_;
     QString probablyCut_; ///< as the last full scan found it
+    std::vector<std::string> privateNames_;
     std::optional<LongWait> waitingEvent_;
     ScanCounts scans_;
 };

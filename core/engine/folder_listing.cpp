@@ -12,7 +12,13 @@ public:
     {
     }
 
-    bool wantsFile(std::string_view name) override { return setup_.filter->acceptsFile(name); }
+    bool wantsFile(std::string_view name) override
+    {
+        const bool isAccepted = setup_.filter->acceptsFile(name);
+        if (!isAccepted && eventOfPrivateName(name))
+            report_.privateNames.push_back(pathOf(name));
+        return isAccepted;
+    }
 
     bool addFile(std::string_view name, const FileFacts& facts) override
     {

@@ -45,8 +45,9 @@ struct FolderReport {
     size_t fileCount = 0;
     FileTable baseline;
     std::vector<Sighting> changed;
-    std::vector<std::string> missing;    ///< paths; only from a listing that reported no error
-    std::vector<std::string> subfolders; ///< keys, sorted
+    std::vector<std::string> missing;      ///< paths; only from a listing that reported no error
+    std::vector<std::string> subfolders;   ///< keys, sorted
+    std::vector<std::string> privateNames; ///< paths
 };
 
 struct ListingReport {

@@ -103,6 +103,7 @@ void Scan::merge(FolderReport& folder)
     for (const Sighting& sighting : folder.changed)
         changed_.add(sighting);
     std::ranges::move(folder.missing, std::back_inserter(findings_.missing));
+    std::ranges::move(folder.privateNames, std::back_inserter(findings_.privateNames));
     for (size_t at = missingBefore; mayBeCut && at < findings_.missing.size(); ++at)
         findings_.unproven.emplace(findings_.missing[at], listing.problem);
     if (listing.isProbablyCut) {

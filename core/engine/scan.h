@@ -8,6 +8,7 @@ struct ScanFindings {
     std::vector<std::string> trees;            ///< the folder keys that were scanned
     std::vector<std::string> missing;          ///< known files; sorted once they are judged
     std::vector<std::string> inhabited;        ///< the folder keys in which a known file was seen
+    std::vector<std::string> privateNames;     ///< paths
     FolderIdentity root;                       ///< as it was listed
     std::map<std::string, QString> unreadable; ///< by folder key
     std::map<std::string, uint64_t> mounts;    ///< folders whose device is not their parent's

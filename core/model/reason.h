@@ -57,4 +57,11 @@ struct WaitingFile {
     int percent = -1; ///< of the readiness timers; -1 when something else holds it
 };
 
+/// A file that waits, as the STUCK alert names it.
+struct LongWait {
+    std::string path;
+    Instant since;
+    Explanation why;
+};
+
 } // namespace wp

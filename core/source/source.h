@@ -41,7 +41,7 @@ struct Lookup {
     Answer answer = Answer::Unknown;
     FileFacts facts;                     ///< if Present
     bool otherKind = false;              ///< Absent, because the name is a folder, link, pipe or device
-    QString problem;                     ///< if Unknown
+    QString problem;                     ///< if Unknown; or the name of a sidecar, if that is what is open
     bool openForWriting = false;         ///< Present, and known to be open for writing
     bool writersAreKnown = false;        ///< so that a file which is not openForWriting has no writer
     std::optional<uint32_t> permissions; ///< if Present, where the source tells them

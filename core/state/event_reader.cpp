@@ -90,6 +90,12 @@ Result<std::optional<Record>> EventReader::latestFor(std::string_view path) cons
     return oneRecord(database_.get(), "WHERE path = ? AND kind < 3 AND state != 7 ORDER BY seq DESC LIMIT 1", path);
 }
 
+Result<std::optional<Record>> EventReader::latestReportedFor(std::string_view path) const
+{
+    return oneRecord(database_.get(), "WHERE path = ? AND kind < 3 AND state NOT IN (5, 7) ORDER BY seq DESC LIMIT 1",
+                     path);
+}
+
 Result<std::optional<Record>> EventReader::latestArrivalOf(std::string_view path) const
 {
     return oneRecord(database_.get(), "WHERE path = ? AND kind < 2 ORDER BY seq DESC LIMIT 1", path);

@@ -36,6 +36,8 @@ public:
     Result<std::optional<Record>> withId(const EventId& id) const;
     /// The latest event of a path below the root, suppressed ones included and superseded ones left out.
     Result<std::optional<Record>> latestFor(std::string_view path) const;
+    /// The same among those that are not suppressed.
+    Result<std::optional<Record>> latestReportedFor(std::string_view path) const;
     /// The same among those that are no deletion.
     Result<std::optional<Record>> latestArrivalOf(std::string_view path) const;
     /// The latest event whose file an action left at this absolute path.

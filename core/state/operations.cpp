@@ -246,6 +246,10 @@ Result<std::optional<Record>> movedEvent(const EventReader& events, const WatchC
 {
     if (const std::optional<std::string> within = pathWithinWatch(watch, typed)) {
         auto latest = events.latestFor(*within);
+        // Where MODIFIED is off, an earlier event may have gone on with that version.
+        if (latest && *latest && (*latest)->kind == RecordKind::Modified &&
+            (*latest)->delivery.state == DeliveryState::Suppressed)
+            latest = events.latestReportedFor(*within);
         if (!latest || (*latest && !(*latest)->delivery.whereabouts.sourcePath.empty()))
             return latest;
     }

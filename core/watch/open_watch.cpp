@@ -128,11 +128,12 @@ Result<Instant> OpenWatch::detectAndDeliver()
     const Result<Instant> deliveryDue = dispatcher_.tick();
     WP_TRY(deliveryDue);
 
-    std::optional<LongWait> longestWait;
-    for (FileWaits::Wait& wait : dispatcher_.fileWaits().current(pause_.until ? 0 : 1))
-        longestWait = LongWait{std::move(wait.path), wait.since, std::move(wait.why)};
+    claims_.note(engine_.takePrivateNames());
+    const Result<Instant> claimsDue = stopping_ || pause_.until ? never : claims_.tick();
+    WP_TRY(claimsDue);
+
     Instant next =
-        std::min({*engineDue, *deliveryDue, stopping_ ? never : engine_.noteWaitingEvent(std::move(longestWait))});
+        std::min({*engineDue, *deliveryDue, *claimsDue, stopping_ ? never : engine_.noteWaitingEvent(longestWait())});
     if (!ready_ && engine_.hasScanned())
         announceReady();
     if (!stopping_) {
@@ -156,6 +157,16 @@ Result<Instant> OpenWatch::detectAndDeliver()
     const Result<Instant> saveDue = checkpointer_.tick(stopping_ && !delivering);
     WP_TRY(saveDue);
     return std::min(next, *saveDue);
+}
+
+std::optional<LongWait> OpenWatch::longestWait() const
+{
+    std::optional<LongWait> longest = claims_.longestWait();
+    for (FileWaits::Wait& wait : dispatcher_.fileWaits().current(pause_.until ? 0 : 1)) {
+        if (!longest || wait.since < longest->since)
+            longest = LongWait{std::move(wait.path), wait.since, std::move(wait.why)};
+    }
+    return longest;
 }
 
 Result<Instant> OpenWatch::followPause()
@@ -186,12 +197,14 @@ void OpenWatch::stop()
     stopping_ = context_.clock.now();
     if (const Result<> noted = timetable_.stop(sight()); !noted)
         error_ = noted.error();
+    claims_.cancel();
     dispatcher_.stop(*stopping_ + config_.stopGrace);
     printer_.stop(*stopping_ + patienceWithReader);
 }
 
 void OpenWatch::abandon()
 {
+    claims_.cancel();
     dispatcher_.cancel();
     printer_.cancel();
 }
@@ -208,8 +221,8 @@ std::optional<Result<>> OpenWatch::outcomeOfOneRun() const
     };
     if (context_.clock.now() >= outageDeadline())
         return failed(filled(Tr::tr("The receiver has been down for %1."), describeDuration(longestOutageInOneRun)));
-    if (!ready_ || !engine_.isIdle() || !printer_.isIdle() || !(dispatcher_.isIdle() || dispatcher_.isStalled()) ||
-        (topic_ && !stopping_))
+    if (!ready_ || !engine_.isIdle() || !printer_.isIdle() || !claims_.isIdle() ||
+        !(dispatcher_.isIdle() || dispatcher_.isStalled()) || (topic_ && !stopping_))
         return std::nullopt;
     if (engine_.settler().candidates().hasBlocked() && !pause_.until)
         return failed(filled(Tr::tr("Files are left waiting, because maximum_undelivered (%1) is reached. Raise it, "

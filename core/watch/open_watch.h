@@ -2,6 +2,7 @@
 
 #include "control/request.h"
 #include "control/status.h"
+#include "delivery/forgotten_claims.h"
 #include "group/topic.h"
 #include "watch/checkpointer.h"
 #include "watch/deadlines/timetable.h"
@@ -61,6 +62,8 @@ private:
     /// With the alerts as they are now.
     Result<> commit();
     Instant judgeEarlierAlerts();
+    /// Among the files that the engine does not follow.
+    std::optional<LongWait> longestWait() const;
     Result<Instant> followPause();
     Timetable::Sight sight() const;
     void announceReady();
@@ -83,6 +86,7 @@ private:
                    {takesBaseline_, world_.once}};
     EventPrinter printer_{config_, ledger_, context_, world_.sink};
     Dispatcher dispatcher_;
+    ForgottenClaims claims_{config_, state_, context_, world_.runner, linkForDelivery()};
     Timetable timetable_{config_, ledger_, context_};
     std::optional<Topic> topic_;
 

@@ -30,6 +30,10 @@ Explanation explainDelivery(const WatchConfig& watch, const Record& event)
         return {Reason::Queued,
                 filled(Tr::tr("Its %1 event is recorded, and is being delivered or waits for its turn."), type)};
     case DeliveryState::Retrying:
+        if (delivery.attempts == 0)
+            return {Reason::Retrying,
+                    filled(Tr::tr("Its %1 event will be tried again, and has used no attempt. Step %2 said: %3"), type,
+                           delivery.step + 1, delivery.error)};
         return {Reason::Retrying,
                 filled(Tr::tr("Its %1 event will be tried again, after attempt %2 of %3. Step %4 said: %5"), type,
                        delivery.attempts, watch.retryAttempts, delivery.step + 1, delivery.error)};
@@ -173,7 +177,15 @@ Explanation explain(const WatchConfig& watch, Storage& storage, const SavedState
         return explainUnknown(evidence.lookup.problem);
 
     const std::optional<KnownFile> known = state.known.find(*path);
-    if (known && isAcknowledged(*known, evidence.lookup.facts, watch.changeDetection == ChangeDetection::Content)) {
+    const bool isKnown =
+        known && isAcknowledged(*known, evidence.lookup.facts, watch.changeDetection == ChangeDetection::Content);
+    // A change with no event to explain does not end the wait for an operator.
+    const std::optional<Record> reported = events.latestReportedFor(*path).value_or(std::nullopt);
+    if (reported && reported->delivery.state == DeliveryState::Failed &&
+        reported->delivery.whereabouts.sourcePath.empty() && !watch.newerReplacesFailed &&
+        (!isKnown || (latest && latest->sequence > reported->sequence)))
+        return explainEvent(watch, storage, *reported, evidence.running);
+    if (isKnown) {
         if (latest && latest->version.sameAs(known->version) && latest->kind != RecordKind::Deleted)
             return explainLatest(watch, storage, state, *latest, evidence.running);
         if (known->reported)

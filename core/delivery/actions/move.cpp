@@ -43,7 +43,7 @@ public:
         plan_.destination = *destination;
         plan_.replaces = target_->ifExists == IfExists::Replace;
         if (isLocal())
-            plan_.destinationFolderChanged = destinationFolderChanged();
+            plan_.destinationFolderChanged = destinationFolder().changed;
         return plan_.intended();
     }
 
@@ -68,10 +68,7 @@ private:
     bool needsClaim() const { return (isDeletion() || plan_.replaces) && !files_.renamesByCopying(); }
     std::string privateName() const { return privateNameBeside(call_, original_); }
     std::string sourceMount() const { return call_.files.local->locate(parentPath(original_)).mountPoint; }
-    WallTime destinationFolderChanged() const
-    {
-        return call_.files.local->locate(parentPath(plan_.destination)).changed;
-    }
+    FolderLocation destinationFolder() const { return call_.files.local->locate(parentPath(plan_.destination)); }
 
     /// Whether the file has that path already, or the same with a suffix.
     bool isEarlierPlacementOf(const std::string& wanted) const
@@ -207,8 +204,11 @@ private:
         const Result<Lookup> there = look(plan_.destination);
         WP_TRY(there);
         if (!Placement::isFile(*there)) {
-            // Whoever reads the destination may have taken it, but not without changing that folder.
-            const bool hasLeftTraces = isLocal() && destinationFolderChanged() != plan_.destinationFolderChanged;
+            // Whoever reads the destination may have taken it, but not without changing that folder. On another mount
+            // it cannot have arrived, or the copy would be on record.
+            const FolderLocation folder = isLocal() ? destinationFolder() : FolderLocation();
+            const bool hasLeftTraces = isLocal() && folder.changed != plan_.destinationFolderChanged &&
+                                       (plan_.sourceMount.empty() || plan_.sourceMount == folder.mountPoint);
             return !Placement::isFile(*here) && hasLeftTraces ? moved({}) : attempt();
         }
         const Result<bool> isThere = isOurs(plan_.destination, *there);
@@ -253,7 +253,12 @@ private:
             // Once the copy is at its destination, giving the original back would leave the file in both places.
             const bool hasArrived = plan_.stage == Placement::Stage::Copied ||
                                     (!needsClaim() && plan_.describes(look(plan_.destination).value_or(Lookup())));
-            return hasArrived && files_.remove(claimed, call_.limit) ? moved({}) : putBack(claimed, *file);
+            if (hasArrived && files_.remove(claimed, call_.limit))
+                return moved({});
+            Result<ActionOutcome> outcome = putBack(claimed, *file);
+            if (outcome && outcome->stray)
+                outcome->stray->isPlannedVersion = true;
+            return outcome;
         }
         if (plan_.stage == Placement::Stage::Copied) {
             WP_TRY(files_.remove(claimed, call_.limit));

@@ -1,6 +1,7 @@
 #include "state/maintenance/maintenance.h"
 
 #include "base/text.h"
+#include "config/name_filter.h"
 #include "platform/directory.h"
 #include "state/checkpoint_store.h"
 #include "state/entry_rows.h"
@@ -8,6 +9,7 @@
 #include "state/maintenance/history_transfer.h"
 #include "state/maintenance/maintenance_steps.h"
 #include "state/maintenance/portable_backup.h"
+#include "state/operations.h"
 #include "state/state_errors.h"
 
 namespace wp {
@@ -160,6 +162,15 @@ Result<MaintenancePlan> Maintenance::planClear() const
                     undelivered ? filled(Tr::tr("Undelivered events that go with it: %1."), *undelivered)
                                 : Tr::tr("The ledger cannot be read, so its undelivered events cannot be counted.")});
     plan.undelivered = undelivered;
+    const auto halfDone = ledger && *ledger ? eventsWithIntent(**ledger) : std::vector<Record>();
+    if (halfDone && !halfDone->empty()) {
+        plan.hasWarning = true;
+        plan.consequence +=
+            u'\n' +
+            printable(filled(Tr::tr("Warning: a step is half done for \"%1\", which may have the hidden name %2. "
+                                    "Run the watch first, or rename that file afterwards."),
+                             halfDone->front().path, privateNameFor(halfDone->front().id.toString())));
+    }
     return plan;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "control/wire.h"
 #include "source/local/disk_files.h"
 #include "source/local/local_source.h"
 #include "tests/support/scenario.h"
@@ -17,7 +18,7 @@ public:
 
     Result<Lookup> inspect(const std::string& path, const CallLimit& limit) override
     {
-        return disk_.inspect(path, limit);
+        return isBroken ? systemFailure(path, EIO) : disk_.inspect(path, limit);
     }
     Result<> download(const std::string& path, int64_t size, const ByteSink& sink, const CallLimit& limit) override
     {
@@ -59,6 +60,7 @@ public:
     Task afterNextRename;
     bool isAcrossFileSystems = false;
     bool refusesRemoval = false;
+    bool isBroken = false; ///< no look succeeds
     std::string mount;
 
 private:
@@ -115,6 +117,16 @@ public:
     {
         watch_->handle(request, [](const Answer& answer) { must(answer); });
         settle();
+    }
+
+    QString why(const std::string& path)
+    {
+        QString reason;
+        watch_->handle(request::Why{path}, [&](const Answer& answer) {
+            reason = reasonName(wire::toOrEmpty<Explanation>(must(answer)).reason);
+        });
+        settle();
+        return reason;
     }
 
     std::vector<Record> events()

@@ -1,4 +1,6 @@
 #include "base/text.h"
+#include "config/name_filter.h"
+#include "state/maintenance/maintenance.h"
 #include "tests/core/delivery/inbox.h"
 #include "tests/support/suite.h"
 
@@ -395,6 +397,118 @@ private slots:
         QCOMPARE(inbox.scratch.contents("out"), (Contents{{"a", "one"}}));
         QVERIFY(inbox.scratch.contents("in").empty());
         QCOMPARE(inbox.states(), QStringList{"DISCARDED"});
+    }
+
+    void aFileWhoseFolderIsRenamedDuringItsMoveGetsItsNameBackThere()
+    {
+        Inbox inbox("recursive = true", command("load") + moveOut);
+        inbox.scratch.makeFolder("in/d");
+        inbox.files->isAcrossFileSystems = true;
+        inbox.files->afterNextRename = [&] {
+            std::filesystem::rename(inbox.scratch.path("in/d"), inbox.scratch.path("in/e"));
+        };
+        inbox.deliver("d/a", "one");
+        inbox.advance(1min);
+        QCOMPARE(inbox.scratch.contents("out"), (Contents{{"e/a", "one"}}));
+        QVERIFY(inbox.scratch.contents("in").empty());
+    }
+
+    void aMoveGoesOnOnceItsRootIsBack_data()
+    {
+        QTest::addColumn<bool>("isDiscarded");
+        QTest::newRow("kept") << false;
+        QTest::newRow("discarded meanwhile") << true;
+    }
+
+    void aMoveGoesOnOnceItsRootIsBack()
+    {
+        QFETCH(bool, isDiscarded);
+        Inbox inbox("", command("load") + moveOut);
+        inbox.files->isAcrossFileSystems = true;
+        inbox.files->mount = inbox.scratch.makeFolder("out");
+        inbox.files->afterNextRename = [&] {
+            std::filesystem::rename(inbox.scratch.path("in"), inbox.scratch.path("away"));
+            inbox.scratch.makeFolder("in");
+            inbox.scratch.write("out/other", "x");
+            inbox.files->isBroken = true;
+        };
+        inbox.deliver("a", "one");
+        inbox.files->isBroken = false;
+        inbox.start();
+        inbox.advance(1min);
+        QVERIFY(!inbox.states().contains("DELIVERED"));
+        if (isDiscarded)
+            inbox.tell(request::Discard{{inbox.events().front().id}});
+
+        std::filesystem::rename(inbox.scratch.path("away"), inbox.scratch.path("in"));
+        inbox.advance(1min);
+        QCOMPARE(inbox.states(), QStringList{isDiscarded ? "DISCARDED" : "DELIVERED"});
+        QCOMPARE(inbox.scratch.read(isDiscarded ? "in/a" : "out/a"), "one");
+        QCOMPARE(inbox.scratch.contents("in").size(), isDiscarded ? 1U : 0U);
+        QCOMPARE(inbox.reads, QStringList{"load one"});
+    }
+
+    void aPrivateNameThatNoEventExplainsRaisesAnAlertUntilItIsGone()
+    {
+        Inbox inbox("alert_if_waiting_ms = '10m'", moveOut);
+        const std::string name = privateNameFor(EventId::generate(7).toString());
+        inbox.deliver(name, "whose?");
+        QVERIFY(!inbox.alerted(AlertKind::Stuck));
+        inbox.advance(11min);
+        QVERIFY(inbox.alerted(AlertKind::Stuck));
+        std::filesystem::rename(inbox.scratch.path("in/" + name), inbox.scratch.path("in/a"));
+        inbox.advance(2min);
+        QVERIFY(!inbox.alerted(AlertKind::Stuck));
+        QCOMPARE(inbox.scratch.contents("out"), (Contents{{"a", "whose?"}}));
+    }
+
+    void aDiscardedVersionWhoseNameIsTakenAgainIsKeptButNotDelivered()
+    {
+        Inbox inbox("retry_attempts = 1", command("load") + moveOut);
+        inbox.files->isAcrossFileSystems = true;
+        inbox.files->afterNextRename = [&] { inbox.files->isBroken = true; };
+        inbox.deliver("a", "bad");
+        const MaintenancePlan clearing = must(Maintenance(inbox.storage, inbox.clock, inbox.config).planClear());
+        WP_VERIFY_CONTAINS(clearing.consequence, "half done for \"a\"");
+        inbox.put("a", "corrected");
+        inbox.files->isBroken = false;
+        inbox.tell(request::Discard{{inbox.events().front().id}});
+        inbox.advance(5min);
+        QCOMPARE(inbox.reads, (QStringList{"load bad", "load corrected"}));
+        QCOMPARE(inbox.scratch.contents("out"), (Contents{{"a", "corrected"}}));
+        const std::string kept = privateNameFor(inbox.events().front().id.toString());
+        QCOMPARE(inbox.scratch.contents("in"), (Contents{{kept, "bad"}}));
+        WP_VERIFY_CONTAINS(inbox.log.join(' '), toText(kept));
+    }
+
+    void aMoveWaitsForASidecarThatIsBeingWritten()
+    {
+        Inbox inbox("retry_attempts = 1\nsidecars = ['{stem}.xml']", moveOut);
+        std::ofstream writer(inbox.scratch.path("in/a.xml"));
+        writer << "half" << std::flush;
+        inbox.deliver("a.pdf", "one");
+        inbox.advance(5min);
+        QVERIFY(!inbox.scratch.exists("out"));
+        WP_VERIFY_CONTAINS(inbox.log.join(' '), "sidecar \"a.xml\"");
+        writer << " and the rest";
+        writer.close();
+        inbox.advance(10s);
+        QCOMPARE(inbox.scratch.contents("out"), (Contents{{"a.pdf", "one"}, {"a.xml", "half and the rest"}}));
+    }
+
+    void withModifiedOffACorrectedFileIsStillExplainedAndCanBeRedone()
+    {
+        Inbox inbox("events = ['CREATED']", command("load") + moveOut);
+        duringNextCommand(inbox, [] {}, refusal(Status::Fatal));
+        inbox.deliver("a", "bad");
+        inbox.deliver("a", "corrected");
+        QCOMPARE(inbox.why("a"), "FAILED");
+        inbox.tell(request::RetryFailed());
+        inbox.advance(1min);
+        QCOMPARE(inbox.why("a"), "DELIVERED");
+        inbox.tell(request::RedoPath{"a"});
+        inbox.advance(1min);
+        QCOMPARE(inbox.reads, (QStringList{"load bad", "load corrected", "load corrected"}));
     }
 
     void nothingGoesIntoABareMountPointUntilARetryAcceptsIt()
