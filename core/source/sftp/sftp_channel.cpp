@@ -79,7 +79,15 @@ Result<size_t> SftpChannel::request(const CallLimit& limit, const std::function<
 {
     if (broken_) // libssh2 would take up the abandoned request again.
         return unreachable(server_, {ErrorKind::Failure, systemMessage(ECONNABORTED)});
-    return judge(session_->call(limit, attempt));
+    // When the server's SFTP process ends, libssh2 goes on waiting for its answer.
+    bool hasEnded = false;
+    const Result<ssize_t> answer = session_->call(limit, [&]() -> ssize_t {
+        const ssize_t attempted = attempt();
+        hasEnded = attempted == LIBSSH2_ERROR_EAGAIN && libssh2_channel_eof(libssh2_sftp_get_channel(sftp_)) == 1;
+        return hasEnded ? LIBSSH2_ERROR_CHANNEL_CLOSED : attempted;
+    });
+    return judge(hasEnded ? Result<ssize_t>(fail({ErrorKind::Failure, systemMessage(ECONNRESET), ECONNRESET}))
+                          : answer);
 }
 
 Result<SftpChannel::Attributes> SftpChannel::status(const std::string& path, const CallLimit& limit)

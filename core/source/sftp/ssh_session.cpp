@@ -49,6 +49,7 @@ Result<ssize_t> SshSession::repeat(const CallLimit& limit, const std::function<s
         flush();
         const int64_t before = received_;
         running_ = &patience;
+        emptyReads_ = 0;
         const ssize_t answer = attempt();
         running_ = nullptr;
         if (received_ != before)
@@ -144,6 +145,9 @@ ssize_t SshSession::receive(libssh2_socket_t socket, void* buffer, size_t size, 
         session.received_ += count;
     else if (count != -EAGAIN)
         session.lost_ = static_cast<int>(-count);
+    // When a channel ends in the middle of an SFTP packet, libssh2 asks for the rest for ever, and never returns.
+    else if (constexpr int surelyEndless = 100'000; ++session.emptyReads_ > surelyEndless)
+        session.lost_ = ECONNRESET;
     return count;
 }
 

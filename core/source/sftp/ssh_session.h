@@ -64,7 +64,8 @@ private:
     std::string unsent_; ///< libssh2 cannot serve another channel while it holds half a packet, so we hold it
     const CallLimit* running_ = nullptr; ///< of the call that holds the mutex
     int64_t received_ = 0;
-    int lost_ = 0; ///< an errno value, once the socket has failed
+    int emptyReads_ = 0; ///< within one call of libssh2
+    int lost_ = 0;       ///< an errno value, once the socket has failed
     std::optional<Error> farewell_;
     std::vector<const Wakeup*> waiting_;
     std::vector<std::function<void()>> releases_;

@@ -223,6 +223,26 @@ private slots:
         }
     }
 
+    void theEndOfTheServersSftpProcessIsALostConnectionAtOnce_data()
+    {
+        QTest::addColumn<QString>("pipeline");
+        QTest::newRow("within an answer") << "/usr/lib/openssh/sftp-server | stdbuf -o0 head -c 100000";
+        QTest::newRow("between two") << "stdbuf -o0 head -c 2000 | /usr/lib/openssh/sftp-server";
+    }
+
+    void theEndOfTheServersSftpProcessIsALostConnectionAtOnce()
+    {
+        QFETCH(QString, pipeline);
+        const Sshd server({.settings = "ForceCommand " + toBytes(pipeline)});
+        const std::string file = server.scratch.write("root/a", std::string(5'000'000, 'x'));
+        const auto source = openRemoteSource(server.connection(), server.scratch.path("root"));
+        std::string got;
+        const Result<> downloaded = source->download(file, 5'000'000, appendingTo(got), {Cancellation()});
+        QVERIFY(!downloaded);
+        QCOMPARE(downloaded.error().kind, ErrorKind::Unavailable);
+        WP_VERIFY_CONTAINS(downloaded.error().message, systemMessage(ECONNRESET));
+    }
+
     void aListingEndsAtItsTimeLimit()
     {
         Sshd server({.delay = 20ms});
