@@ -60,7 +60,9 @@ Result<ListingFilter> listingFilterOf(const Invocation& invocation)
 
 bool Listing::add(std::string_view lines)
 {
-    if (waiting_.append(lines).size() > size_t{64} * 1024)
+    // While a write waits for a pager, the ledger is still being read, and its journal cannot be folded in. So nearly
+    // every listing is read to its end first.
+    if (waiting_.append(lines).size() > size_t{16} * 1024 * 1024)
         flush();
     return written_.has_value();
 }
