@@ -14,7 +14,9 @@ struct ActionFile {
     bool isGone = false;          ///< the watch has confirmed that
     bool takesAnyVersion = false; ///< nothing has to settle in this watch, so whatever is there is ready
     bool waitsForWriter = false;
-    bool hasNotifiedWriter = false; ///< by the kernel's notifications, which count where a look cannot tell
+    /// The names, its own and its sidecars', that the kernel's notifications show as open for writing. They count where
+    /// a look cannot tell.
+    std::set<std::string> notifiedWriters;
     // The rest is filled in on the way to the step.
     bool isWorkingCopy = false; ///< the step copies or takes the working file, and that is not the watched file
     std::string member;         ///< with for_each: the working file's path below its folder
@@ -37,6 +39,7 @@ struct ActionInput {
     bool isIntentUntried = false;     ///< it was recorded a moment ago, so nothing of it has been done
     bool withdraws = false;           ///< the step is not wanted any more, and only what it left half done is put right
     bool defersSync = false;          ///< the caller forces the folders of a rename to disk, with syncFolders()
+    WallTime latestArrival;           ///< the ctime of the last file that the moves of its series have brought in
     std::string lastMember;           ///< the latest file that this for_each step has finished
     std::shared_ptr<TurnTicket> turn; ///< for a step with a limit; may be null
     std::set<std::string> mounts;     ///< the mount points that this watch's destinations have been on
@@ -82,6 +85,7 @@ struct ActionOutcome {
     std::string intent;
     std::optional<Whereabouts> whereabouts; ///< if the step moved or downloaded the file
     bool leftRoot = false;      ///< the file was moved from its place under the root, so the watch must forget it
+    bool hasLostClaim = false;  ///< the file went while it had its private name, so no earlier command has taken it
     bool unanswered = false;    ///< Unavailable for want of a connection, which cannot be this event's fault
     bool didNothing = false;    ///< the step itself reported its failure, as a command does by its exit code
     Lookup found;               ///< the last look at the file; Unknown if there was none

@@ -85,6 +85,13 @@ ActionFile CustodyKeeper::fileFor(const Record& event, const StepTraits& step) c
     const bool isReadyOnSight =
         !rules.waitUntilStable && rules.minimumAge == 0ms && rules.minimumSize == 0 && !filter_.usesMarkers();
     const KnownFile file = versionInCustody(event);
+    std::vector<std::string> paths = sidecarsOf(config_.filter, event.path);
+    paths.push_back(event.path);
+    std::set<std::string> notifiedWriters;
+    for (const std::string& path : paths) {
+        if (liesUnderRoot(event) && link_.hasWriter(path))
+            notifiedWriters.emplace(baseName(path));
+    }
     return {.relativePath = event.path,
             .version = file.version,
             .whereabouts = event.delivery.whereabouts,
@@ -93,7 +100,7 @@ ActionFile CustodyKeeper::fileFor(const Record& event, const StepTraits& step) c
             // A version that is not on record before an edit would pass for a part of it, and get no event.
             .takesAnyVersion = isReadyOnSight && !takesFiles_ && !step.editsFile,
             .waitsForWriter = waitsForWriter(event, step),
-            .hasNotifiedWriter = liesUnderRoot(event) && link_.hasWriter(event.path)};
+            .notifiedWriters = std::move(notifiedWriters)};
 }
 
 bool CustodyKeeper::mustNoteBeginning(const Record& event, const StepTraits& step) const
@@ -119,6 +126,10 @@ bool CustodyKeeper::isPinned(const std::string& path) const
 
 Result<> CustodyKeeper::noteWhereabouts(Record& event, const ActionOutcome& outcome)
 {
+    if (outcome.hasLostClaim)
+        lostClaims_.insert(event.sequence);
+    else if (outcome.status == ActionOutcome::Status::Intended)
+        lostClaims_.erase(event.sequence);
     const bool hasLeftRoot = outcome.leftRoot || (outcome.stray && liesUnderRoot(event));
     if (outcome.whereabouts) {
         event.delivery.whereabouts = *outcome.whereabouts;
@@ -306,14 +317,15 @@ bool CustodyKeeper::waitsForWriter(const Record& event, const StepTraits& step) 
     return !isFirstVersion && (isNewFile(event) || takesFiles_);
 }
 
-void CustodyKeeper::noteGone(Record& event) const
+void CustodyKeeper::noteGone(Record& event)
 {
     const size_t passed = std::min(static_cast<size_t>(event.delivery.step), config_.actions.size());
     bool wasHandedOver = false;
     for (size_t position = 0; position < passed; ++position)
         wasHandedOver = wasHandedOver || (route_.includes(position, event) &&
                                           config_.actions[position].traits().fileUse == FileUse::HandsOver);
-    takeIntoCustody(event, {{wasHandedOver ? sizeWhenTakenByProgram : sizeWhenGone}});
+    const bool hasLostClaim = lostClaims_.erase(event.sequence) > 0;
+    takeIntoCustody(event, {{wasHandedOver && !hasLostClaim ? sizeWhenTakenByProgram : sizeWhenGone}});
 }
 
 Result<> CustodyKeeper::supersede(Record& event, const KnownFile& newest)

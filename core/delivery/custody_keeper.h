@@ -53,7 +53,7 @@ private:
     /// Whether the engine follows the event's file: it lies under the root, and the filters cover it.
     bool isWatched(const Record& event) const;
     bool waitsForWriter(const Record& event, const StepTraits& step) const;
-    void noteGone(Record& event) const;
+    void noteGone(Record& event);
     Result<> supersede(Record& event, const KnownFile& newest);
     /// Ends the other events of the file that have nothing left to do.
     Result<> supersedeOthers(const Record& event, Sequence before, const QString& reason);
@@ -74,6 +74,7 @@ private:
     std::map<Sequence, std::string> pinned_;
     std::map<std::string, SelfEdits> selfEdits_;
     std::optional<Sequence> reviewedThrough_;
+    std::set<Sequence> lostClaims_; ///< events whose file went from under its private name
     std::vector<Sequence> newlyFailed_;
 };
 

@@ -263,7 +263,7 @@ Result<> Dispatcher::advance(const Slot& slot)
     if (*isLeftOut) {
         retire(event.sequence);
     } else if (isParked) {
-        launch(event, {slot, moveTo(config_.failedDir)});
+        launch(event, {slot, moveTo(config_.failedDir), false, true});
     } else if (!action) {
         judge_.finish(event, delivery.parking ? DeliveryState::Failed : DeliveryState::Delivered);
         return store(event, before);
@@ -343,7 +343,9 @@ void Dispatcher::startJobs()
         std::vector<StepJob> jobs(std::make_move_iterator(launched_.begin()), std::make_move_iterator(end));
         launched_.erase(launched_.begin(), end);
         context_.jobs.run(
-            [runner = runner_, jobs = std::move(jobs)]() mutable { return runInSeries(*runner, std::move(jobs)); },
+            [runner = runner_, jobs = std::move(jobs), arrival = series_.latestArrival()]() mutable {
+                return runInSeries(*runner, std::move(jobs), arrival);
+            },
             takeResults);
     }
 }
@@ -406,7 +408,7 @@ Result<> Dispatcher::conclude(const RunningStep& step, ActionOutcome outcome)
             context_.log(LogLevel::Error, filled(Tr::tr("The move of \"%1\" is half done, and is undone at the next "
                                                         "start: %2"),
                                                  event.path, outcome.message));
-        else if (outcome.status == StepStatus::Succeeded)
+        else if (outcome.status == StepStatus::Succeeded && !step.parks)
             judge_.noteAttempt(event, attempt, outcome);
     } else if (!isIntended) {
         goesOn =

@@ -56,7 +56,8 @@ private:
     struct RunningStep : Slot {
         ActionConfig action;
         bool withdraws = false;
-        int number = 0; ///< from 1
+        bool parks = false; ///< it is the move to failed_dir, which is none of the steps
+        int number = 0;     ///< from 1
         Instant overdueAt;
         std::shared_ptr<TurnTicket> turn; ///< null unless it has a limit and has not been seen to have its turn
     };

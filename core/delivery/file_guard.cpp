@@ -9,6 +9,12 @@
 namespace wp {
 namespace {
 
+bool hasWriter(const ActionFile& file, const std::string& path, const Lookup& found)
+{
+    return found.openForWriting ||
+           (!found.writersAreKnown && file.notifiedWriters.contains(std::string(baseName(path))));
+}
+
 bool isAsDescribed(const ActionFile& file, const Lookup& found)
 {
     if (!Placement::isFile(found))
@@ -90,12 +96,12 @@ private:
         return Recovery{*found, isThatFile && files_.source->rename(from, to, limit)};
     }
 
-    /// One that travels with this file alone, and is open for writing. Empty if there is none.
-    std::string openSidecarOf(const std::string& path, const CallLimit& limit) const
+    /// The name of one that is open for writing; else empty.
+    std::string openSidecarOf(const std::string& path, const ActionFile& file, const CallLimit& limit) const
     {
         for (const std::string& sidecar : sidecarsOf(watch_.filter, path)) {
-            if (std::ranges::count(watch_.filter.sidecars, baseName(sidecar)) == 0 &&
-                files_.local->inspect(sidecar, limit).value_or(Lookup()).openForWriting)
+            const Lookup found = files_.local->inspect(sidecar, limit).value_or(Lookup());
+            if (Placement::isFile(found) && hasWriter(file, sidecar, found))
                 return std::string(baseName(sidecar));
         }
         return {};
@@ -225,11 +231,10 @@ private:
             if (recovery && recovery->hasItsName)
                 return fileDiffers({});
         }
-        if (!before->writersAreKnown && input.file->hasNotifiedWriter)
-            before->openForWriting = true;
+        before->openForWriting = hasWriter(*input.file, path, *before);
         if (Placement::isFile(*before) && !before->openForWriting && input.file->waitsForWriter &&
             files_.isSourceLocal()) {
-            before->problem = toText(openSidecarOf(path, call.limit));
+            before->problem = toText(openSidecarOf(path, *input.file, call.limit));
             before->openForWriting = !before->problem.isEmpty();
         }
         if (!isAsDescribed(*input.file, *before))

@@ -8,7 +8,13 @@ namespace {
 
 /// Later scans bring the rest.
 constexpr size_t mostClaimsInHand = 100;
-constexpr Nanos pauseBetweenLooks = 1min;
+constexpr Nanos pauseBetweenLooks = 10s;
+
+FileVersion claimedVersion(const Record& event)
+{
+    const std::optional<FileVersion>& inCustody = event.delivery.custody.version;
+    return inCustody && inCustody->size >= 0 ? *inCustody : event.version;
+}
 
 } // namespace
 
@@ -47,7 +53,7 @@ Result<Instant> ForgottenClaims::tick()
         }
         // Until an event has ended, only its own steps may touch its file.
         if (!*event || (!isUndelivered((*event)->delivery.state) && (*event)->delivery.intent.empty()))
-            recover(path, *event);
+            WP_TRY(recover(path, *event));
         ++claim;
     }
     return isLooking_ ? never : next;
@@ -61,23 +67,29 @@ std::optional<LongWait> ForgottenClaims::longestWait() const
     return LongWait{oldest->first, oldest->second.leftSince, explainPrivateName()};
 }
 
-void ForgottenClaims::recover(const std::string& path, const std::optional<Record>& event)
+Result<std::string> ForgottenClaims::pathToGiveBack(const std::string& path, const Record& event) const
 {
-    std::string formerPath;
-    FileVersion version;
-    if (event) {
-        const std::optional<FileVersion>& inCustody = event->delivery.custody.version;
-        version = inCustody && inCustody->size >= 0 ? *inCustody : event->version;
-        formerPath = std::string(folderKey(path)).append(baseName(event->path));
-        // What an operator has discarded must not come back as a new file.
-        const std::optional<KnownFile> known = state_.known.find(formerPath);
-        if (event->delivery.state == DeliveryState::Discarded && !(known && known->version.sameAs(version)))
-            formerPath.clear();
-    }
+    std::string formerPath = std::string(folderKey(path)).append(baseName(event.path));
+    const auto latest = state_.ledger->reader().latestArrivalOf(formerPath);
+    WP_TRY(latest);
+    const std::optional<KnownFile> known = state_.known.find(formerPath);
+    const bool wouldComeAgain = !known || !known->version.sameAs(claimedVersion(event));
+    const bool isOvertaken = *latest && (*latest)->sequence > event.sequence && wouldComeAgain;
+    const bool hasArrived = !event.delivery.whereabouts.sourcePath.empty();
+    const bool isUnwanted = event.delivery.state == DeliveryState::Discarded && wouldComeAgain;
+    return isOvertaken || hasArrived || isUnwanted ? std::string() : formerPath;
+}
+
+Result<> ForgottenClaims::recover(const std::string& path, const std::optional<Record>& event)
+{
+    const Result<std::string> formerPath = event ? pathToGiveBack(path, *event) : std::string();
+    WP_TRY(formerPath);
+    const FileVersion version = event ? claimedVersion(*event) : FileVersion();
     isLooking_ = true;
-    context_.jobs.run([runner = runner_, cancellation = cancellation_, path, formerPath,
-                       version] { return runner->giveNameBack(path, formerPath, version, *cancellation); },
-                      std::bind_front(&ForgottenClaims::conclude, this, path, formerPath));
+    context_.jobs.run([runner = runner_, cancellation = cancellation_, path, to = *formerPath,
+                       version] { return runner->giveNameBack(path, to, version, *cancellation); },
+                      std::bind_front(&ForgottenClaims::conclude, this, path, *formerPath));
+    return {};
 }
 
 void ForgottenClaims::conclude(const std::string& path, const std::string& formerPath, const Result<Recovery>& recovery)

@@ -30,8 +30,10 @@ private:
         std::optional<FileFacts> facts;
     };
 
-    /// Starts the job that gives it its name back, or that only looks if `event` does not say which name that is.
-    void recover(const std::string& path, const std::optional<Record>& event);
+    /// Empty if the file must not come again: it is on record as moved, was discarded, or a later one has had its name.
+    Result<std::string> pathToGiveBack(const std::string& path, const Record& event) const;
+    /// Starts the job that gives it its name back, or that only looks at it.
+    Result<> recover(const std::string& path, const std::optional<Record>& event);
     void conclude(const std::string& path, const std::string& formerPath, const Result<Recovery>& recovery);
 
     const WatchConfig& config_;

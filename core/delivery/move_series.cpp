@@ -23,9 +23,14 @@ bool isPlainRename(const std::optional<Placement>& plan)
     return plan && plan->stage == Placement::Stage::Move && !plan->replaces;
 }
 
+WallTime arrivalIn(const StepJobResult& result)
+{
+    return result.outcome && result.outcome->leftRoot ? result.outcome->found.facts.changed : WallTime();
+}
+
 } // namespace
 
-std::vector<StepJobResult> runInSeries(ActionRunner& runner, std::vector<StepJob> jobs)
+std::vector<StepJobResult> runInSeries(ActionRunner& runner, std::vector<StepJob> jobs, WallTime latestArrival)
 {
     using Status = ActionOutcome::Status;
     std::vector<StepJobResult> results;
@@ -42,7 +47,9 @@ std::vector<StepJobResult> runInSeries(ActionRunner& runner, std::vector<StepJob
         job.input.defersSync = jobs.size() > 1 && isPlainRename(plan);
         if (job.input.defersSync)
             unsyncedFolders.insert({parentPath(plan->destination), parentPath(job.input.fields.at("local_file"))});
+        job.input.latestArrival = latestArrival;
         result.outcome = runner.run(job.action, job.input, *job.cancellation);
+        latestArrival = std::max(latestArrival, arrivalIn(result));
 
         const std::optional<Placement> next =
             result.outcome->status == Status::Intended ? Placement::decode(result.outcome->intent) : std::nullopt;
@@ -73,6 +80,8 @@ void MoveSeries::adaptTo(std::span<const StepJobResult> results)
     const auto hasMoved = [](const StepJobResult& result) {
         return result.outcome->status == ActionOutcome::Status::Succeeded;
     };
+    for (const StepJobResult& result : applies_ ? results : std::span<const StepJobResult>())
+        latestArrival_ = std::max(latestArrival_, arrivalIn(result));
     if (!std::ranges::all_of(results, &StepJobResult::wasQuick))
         length_ = 1;
     else if (results.size() >= length_ && std::ranges::any_of(results, hasMoved))

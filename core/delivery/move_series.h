@@ -19,7 +19,7 @@ struct StepJobResult {
 };
 
 /// Runs the jobs one after another. Folders are forced to disk once, before the results are returned.
-std::vector<StepJobResult> runInSeries(ActionRunner& runner, std::vector<StepJob> jobs);
+std::vector<StepJobResult> runInSeries(ActionRunner& runner, std::vector<StepJob> jobs, WallTime latestArrival);
 
 /// How many events a watch takes in hand at once if all that it does is to move files on this machine, one at a time.
 /// A series shares one commit for its intents and one for its outcomes. It grows only while moves are plain renames,
@@ -30,11 +30,14 @@ public:
 
     bool applies() const { return applies_; }
     size_t length() const { return length_; }
+    /// After a crash, it tells the traces of the earlier moves of a series from those of a reader.
+    WallTime latestArrival() const { return latestArrival_; }
     void adaptTo(std::span<const StepJobResult> results);
 
 private:
     bool applies_;
     size_t length_ = 1;
+    WallTime latestArrival_;
 };
 
 } // namespace wp

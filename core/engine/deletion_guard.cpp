@@ -103,7 +103,8 @@ std::vector<std::string> DeletionGuard::judge(const ScanFindings& scan, const Ro
 
 bool DeletionGuard::isSamePlace(std::string_view path, FolderIdentity root, uint64_t device) const
 {
-    return seen_ && isIn(*seen_, path, root, device);
+    // Once a held file is back, what the last scan saw may be the bare mount point.
+    return seen_ && !isSeenOutdated_ && isIn(*seen_, path, root, device);
 }
 
 bool DeletionGuard::isNewPlace(std::string_view path, FolderIdentity root, uint64_t device) const

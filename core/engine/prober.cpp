@@ -17,7 +17,7 @@ void Prober::start(std::vector<Probe> probes)
         if (parts_.filter->usesMarkers())
             question.names.emplace_back(baseName(parts_.filter->markerOf(path)));
         question.names.emplace_back(baseName(path));
-        if (round_->probes[position].asksForWriters)
+        if (round_->probes[position].checksWriters)
             question.namesForWriters.emplace_back(baseName(path));
         question.probes.push_back(position);
     }
@@ -75,7 +75,7 @@ void Prober::note(FolderQuestion& question)
     size_t nextOpen = 0;
     for (const size_t position : question.probes) {
         Probe& probe = round_->probes[position];
-        if (probe.asksForWriters)
+        if (probe.checksWriters)
             probe.isOpenForWriting = question.areOpenForWriting[nextOpen++];
         if (!question.answer) {
             probe.file = Lookup::unknown(question.answer.error().message);

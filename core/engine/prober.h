@@ -12,7 +12,6 @@ struct Probe {
     Candidates::Item* due = nullptr;
     bool wasBlocked = false; ///< its candidate had been waiting for room
     bool checksWriters = false;
-    bool asksForWriters = false;          ///< the source too, and not only the notifications
     std::optional<bool> isOpenForWriting; ///< nothing if it was not asked, or the source cannot tell
     Lookup file;
     std::optional<Lookup> marker;

@@ -91,12 +91,6 @@ bool Readiness::needsWritersChecked(const Candidate& candidate) const
            (!config_.readiness.waitUntilStable || candidate.checks + 1 >= config_.readiness.stabilityChecks);
 }
 
-bool Readiness::hasOutlastedWriters(const Candidate& candidate, WallTime wallNow) const
-{
-    return config_.readiness.waitUntilClosed == WaitUntilClosed::Auto && candidate.writers != Writers::Some &&
-           spanBetween(candidate.facts.changed, wallNow) > longestWaitForWriters;
-}
-
 Nanos Readiness::ageLacking(const Candidate& candidate, Instant now, WallTime wallNow) const
 {
     const bool observed = config_.readiness.ageFrom == AgeFrom::Observed;

@@ -21,8 +21,6 @@ public:
     /// Whether the candidate's next look must also ask for its writers. That costs more than the look itself, so it
     /// is left to the look that can make the file ready.
     bool needsWritersChecked(const Candidate& candidate) const;
-    /// Whether the file has lain untouched for longer than we would wait for its writer.
-    bool hasOutlastedWriters(const Candidate& candidate, WallTime wallNow) const;
     /// How long the stability checks take. A file that seems gone gets its confirming look after the same time.
     Nanos stabilityWindow() const;
     /// What to log when a ready candidate is recorded; usually nothing.

@@ -7,7 +7,6 @@ namespace {
 constexpr size_t namesInOneTick = 8192;
 /// Asking for a file's writers opens it, which sends two notifications, and the kernel queues 16,384 by default.
 constexpr size_t writerQuestionsInOneRound = 4096;
-constexpr size_t largeBacklog = 10'000;
 /// With this many candidates for each second of their timers, the ledger is never short of ready files.
 constexpr size_t candidatesPerSecond = 40'000;
 
@@ -223,13 +222,13 @@ void Settler::startRound()
         if (due.empty())
             break;
         for (Item* item : due)
-            writerQuestions += probes.emplace_back(probeOf(*item)).asksForWriters ? 1 : 0;
+            writerQuestions += probes.emplace_back(probeOf(*item)).checksWriters ? 1 : 0;
     }
     for (std::string& path : hinted) {
         const Item* item = candidates_.find(path);
         const bool wasOpen = item && item->second.writers == Writers::Some;
         if (item ? item->second.isScheduled() : hintedInRound_.insert(path).second) // else it is in this round already
-            probes.push_back({.path = std::move(path), .checksWriters = wasOpen, .asksForWriters = wasOpen});
+            probes.push_back({.path = std::move(path), .checksWriters = wasOpen});
     }
     if (!probes.empty())
         prober_.start(std::move(probes));
@@ -237,12 +236,7 @@ void Settler::startRound()
 
 Probe Settler::probeOf(Item& item) const
 {
-    Probe probe{.path = item.first, .due = &item, .checksWriters = readiness_.needsWritersChecked(item.second)};
-    // Asking costs as much as five looks, which would slow down the start on a large archive by half.
-    probe.asksForWriters =
-        probe.checksWriters && (candidates_.size() <= largeBacklog ||
-                                !readiness_.hasOutlastedWriters(item.second, parts_.context.clock.wallNow()));
-    return probe;
+    return {.path = item.first, .due = &item, .checksWriters = readiness_.needsWritersChecked(item.second)};
 }
 
 Result<> Settler::conclude(const ProbeRound& round, Instant nominatedThrough)

@@ -71,7 +71,10 @@ void WriterTracker::noteLook(const std::string& path, const FileFacts& facts, st
     Use& use = entry->second;
     const int64_t size = facts.version.size;
     const bool wasWrittenLast = facts.version.modified == facts.changed;
-    if (use.modified && wasWrittenLast && !use.renewedAt && earlierSize && size > *earlierSize)
+    const bool hasGrown = use.modified && !use.renewedAt && earlierSize && size > *earlierSize;
+    // The kernel merges two opens that follow each other, so the count of opens must not end a wait for a true writer.
+    const bool wasWrittenWhileOpen = use.evidence == Evidence::Unconfirmed && size > 0 && earlierSize != size;
+    if (wasWrittenLast && (hasGrown || wasWrittenWhileOpen))
         use.evidence = Evidence::UntilClosed;
     else if (use.evidence == Evidence::DateSet || use.evidence == Evidence::Unconfirmed)
         use.evidence = !wasWrittenLast && earlierSize == size ? Evidence::DateSet : Evidence::WhileOpen;

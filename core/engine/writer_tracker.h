@@ -32,7 +32,7 @@ private:
         DateSet,     ///< it is open and was modified, but a look showed only another date
         Unconfirmed, ///< it is open and was modified, and no look has followed
         WhileOpen,   ///< it counts until a writer closes the file, or everybody has
-        UntilClosed, ///< it grew, so it counts until a writer closes the file, even if no open was seen
+        UntilClosed, ///< it got content, so it counts until a writer closes the file, whatever opens were seen
     };
 
     struct Use {

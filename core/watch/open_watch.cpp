@@ -246,6 +246,8 @@ void OpenWatch::logLeftovers() const
     constexpr size_t mostNamed = 100;
     for (const WaitingFile& file : waitingFiles(mostNamed))
         context_.log(LogLevel::Warning, filled(Tr::tr("Left waiting: \"%1\". %2"), file.path, file.why.message));
+    if (const std::optional<LongWait> claim = claims_.longestWait())
+        context_.log(LogLevel::Warning, filled(Tr::tr("Left waiting: \"%1\". %2"), claim->path, claim->why.message));
     if (const size_t pending = engine_.settler().pendingCount(); pending > mostNamed)
         context_.log(LogLevel::Warning, filled(Tr::tr("Further files left waiting: %1."), pending - mostNamed));
 }
@@ -378,7 +380,8 @@ void OpenWatch::answerWhy(const std::string& typed, const Reply& reply)
     const std::optional<std::string> path = pathWithinWatch(config_, typed);
     const auto answer = [this, typed, path, reply](const Lookup& lookup) {
         const Evidence evidence{lookup, path ? describeWait(*path) : std::nullopt, true};
-        reply(wire::from(withPause(explain(config_, world_.storage, state_, typed, evidence), pause_)));
+        const Explanation explanation = explain(config_, world_.storage, state_, typed, evidence);
+        reply(wire::from(evidence.candidate ? explanation : withPause(explanation, pause_)));
     };
     if (!path || describeWait(*path))
         answer({});

@@ -301,6 +301,22 @@ private slots:
         QCOMPARE(site.events(), QStringList{"CREATED e/a 8"});
     }
 
+    void withNoLeaseAnOpenSidecarIsWaitedFor()
+    {
+        if (!isPrivate())
+            return;
+        FieldSite site(std::string(quickSettling) + "sidecars = '{stem}.xml'\n[[watch.action]]\ntype = 'delete'\n");
+        site.isBoundByPermissions = true;
+        site.start();
+        Fd sidecar = openWriteOnly(site.path("site/in/a.xml"));
+        append(sidecar, "half");
+        site.put("a.pdf", "x");
+        waitUntil([&] { return toText(site.read("log")).contains("its sidecar"); }, "the wait");
+        QVERIFY(site.exists("site/in/a.pdf") && site.exists("site/in/a.xml"));
+        sidecar = {};
+        waitUntil([&] { return site.contents("site/in").empty(); }, "the deletion of both");
+    }
+
     void linksDatesAndReadersHoldNoFile_data()
     {
         QTest::addColumn<bool>("getsLeases");

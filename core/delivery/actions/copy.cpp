@@ -28,21 +28,13 @@ Result<ActionOutcome> copied(const StepCall& call, const Placement& plan)
     return outcome;
 }
 
-/// After a crash: the outcome, if the original has changed or been opened meanwhile, so that the copy cannot simply be
-/// made again.
-Result<std::optional<ActionOutcome>> reviewCopy(const StepCall& call, const Placement& plan)
+/// The original has changed or been opened. The step is done all the same if an earlier attempt has made the copy.
+Result<ActionOutcome> afterChange(const StepCall& call, const Placement& plan, const Lookup& original)
 {
-    const Result<Lookup> original = call.files.source->inspect(call.sourcePath(), call.limit);
-    WP_TRY(original);
-    if (plan.describes(*original) && original->facts.changed == plan.changed && !original->openForWriting)
-        return std::optional<ActionOutcome>();
-    const Result<Lookup> there = call.files.local->inspect(plan.destination, call.limit);
+    const Result<Lookup> there =
+        call.input.isIntentUntried ? Lookup::absent() : call.files.local->inspect(plan.destination, call.limit);
     WP_TRY(there);
-    if (!plan.describes(*there))
-        return fileDiffers(*original);
-    const Result<ActionOutcome> outcome = copied(call, plan);
-    WP_TRY(outcome);
-    return *outcome;
+    return plan.describes(*there) ? copied(call, plan) : fileDiffers(original);
 }
 
 } // namespace
@@ -60,15 +52,15 @@ Result<ActionOutcome> runStep(const CopyStep& step, const StepCall& call)
     if (!plan)
         return planCopy(step, call, Placement::of(file, Placement::Stage::Copy));
     if (!call.input.isIntentUntried) {
-        const auto reviewed = reviewCopy(call, *plan);
-        WP_TRY(reviewed);
-        if (*reviewed)
-            return **reviewed;
+        const Result<Lookup> original = call.files.source->inspect(call.sourcePath(), call.limit);
+        WP_TRY(original);
+        if (!plan->describes(*original) || original->facts.changed != plan->changed || original->openForWriting)
+            return afterChange(call, *plan, *original);
     }
 
     const auto change = copyToDestination(call, call.sourcePath(), *plan);
     if (change)
-        return *change ? Result<ActionOutcome>(fileDiffers(**change)) : copied(call, *plan);
+        return *change ? afterChange(call, *plan, **change) : copied(call, *plan);
     if (change.error().systemCode == EEXIST)
         return planCopy(step, call, *plan);
     ActionOutcome failure = call.conclude(fail(change.error()));

@@ -152,6 +152,13 @@ private:
     {
         const Result<> done =
             isDeletion() ? files_.remove(path, call_.limit) : files_.replace(path, plan_.destination, call_.limit);
+        if (done && !isDeletion() && path != original_) {
+            // A rename onto another link of the same file succeeds, and leaves both names.
+            const Result<Lookup> left = look(path);
+            WP_TRY(left);
+            if (Placement::isFile(*left))
+                WP_TRY(files_.remove(path, call_.limit));
+        }
         if (done)
             return moved({});
         if (isLocal() && done.error().systemCode == EXDEV)
@@ -208,6 +215,7 @@ private:
             // it cannot have arrived, or the copy would be on record.
             const FolderLocation folder = isLocal() ? destinationFolder() : FolderLocation();
             const bool hasLeftTraces = isLocal() && folder.changed != plan_.destinationFolderChanged &&
+                                       folder.changed > call_.input.latestArrival &&
                                        (plan_.sourceMount.empty() || plan_.sourceMount == folder.mountPoint);
             return !Placement::isFile(*here) && hasLeftTraces ? moved({}) : attempt();
         }
@@ -245,6 +253,8 @@ private:
         const std::string claimed = privateName();
         const Result<Lookup> file = look(claimed);
         WP_TRY(file);
+        if (!Placement::isFile(*file) && plan_.stage == Placement::Stage::Copied) // Its folder has just gone.
+            return moved({});
         const Result<bool> ours = isOurs(claimed, *file);
         WP_TRY(ours);
         if (!*ours || file->openForWriting)
@@ -291,11 +301,23 @@ private:
         const bool hasNotArrived =
             isDeletion() || error.kind == ErrorKind::Usage || cameToNothing(call_, files_, plan_);
         ActionOutcome failure = call_.failedWith(error);
-        if (!hasNotArrived || !files_.rename(privateName(), original_, call_.limit)) {
-            failure.intent = call_.input.intent;
-            failure.message += " " + filled(Tr::tr("Until then the file is kept as %1."), privateName());
+        if (hasNotArrived && files_.rename(privateName(), original_, call_.limit))
+            return failure;
+        if (hasNotArrived && !isDeletion() && error.systemCode == ENOENT) {
+            if (const Result<Lookup> left = look(privateName()); left && !Placement::isFile(*left))
+                return lostClaim();
         }
+        failure.intent = call_.input.intent;
+        failure.message += " " + filled(Tr::tr("Until then the file is kept as %1."), privateName());
         return failure;
+    }
+
+    /// The file has gone from under its private name, as with a folder that is renamed.
+    static ActionOutcome lostClaim()
+    {
+        ActionOutcome outcome = fileDiffers({});
+        outcome.hasLostClaim = true;
+        return outcome;
     }
 
     Result<ActionOutcome> putBack(const std::string& from, const Lookup& file)
@@ -312,6 +334,8 @@ private:
         const Result<Lookup> left = look(from);
         WP_TRY(left);
         if (!Placement::isFile(*left)) {
+            if (from == privateName())
+                return lostClaim();
             const bool readerHasIt = from == plan_.destination && file.openForWriting && plan_.describes(file);
             return readerHasIt && !plan_.describes(*here) ? moved({}) : outcome;
         }

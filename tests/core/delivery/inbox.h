@@ -22,6 +22,8 @@ public:
     }
     Result<> download(const std::string& path, int64_t size, const ByteSink& sink, const CallLimit& limit) override
     {
+        if (beforeNextDownload)
+            std::exchange(beforeNextDownload, {})();
         return disk_.download(path, size, sink, limit);
     }
     Result<> rename(const std::string& from, const std::string& to, const CallLimit& limit) override
@@ -58,6 +60,7 @@ public:
 
     std::deque<Task> beforeRenames;
     Task afterNextRename;
+    Task beforeNextDownload;
     bool isAcrossFileSystems = false;
     bool refusesRemoval = false;
     bool isBroken = false; ///< no look succeeds
@@ -148,6 +151,7 @@ public:
     const WatchConfig config;
     std::shared_ptr<InterruptedFiles> files = std::make_shared<InterruptedFiles>(config.root.path);
     QStringList reads;
+    bool losesNextSuccess = false; ///< of a file step, as a crash just after it would
     std::function<ActionOutcome(const std::string& path)> afterReading;
 
 private:
@@ -158,8 +162,12 @@ private:
         ActionOutcome run(const ActionConfig& step, const ActionInput& input, const Cancellation& cancellation) override
         {
             const auto* command = std::get_if<CommandStep>(&step.settings);
-            if (command == nullptr)
-                return real_->run(step, input, cancellation);
+            if (command == nullptr) {
+                ActionOutcome outcome = real_->run(step, input, cancellation);
+                if (outcome.status == ActionOutcome::Status::Succeeded && std::exchange(inbox_.losesNextSuccess, false))
+                    outcome.status = ActionOutcome::Status::Interrupted;
+                return outcome;
+            }
             const std::string& path = input.fields.at("local_file");
             std::string content;
             std::getline(std::ifstream(path), content);

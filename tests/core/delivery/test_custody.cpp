@@ -399,6 +399,47 @@ private slots:
         QCOMPARE(inbox.states(), QStringList{"DISCARDED"});
     }
 
+    void aRedoDoesNotKeepAHalfDoneMoveFromBeingFinished()
+    {
+        Inbox inbox("retry_attempts = 1", moveOut);
+        inbox.files->isAcrossFileSystems = inbox.files->refusesRemoval = true;
+        inbox.deliver("a", "one");
+        inbox.tell(request::RedoPath{"a"});
+        inbox.advance(1min);
+        inbox.files->refusesRemoval = false;
+        inbox.tell(request::RetryFailed());
+        inbox.advance(1min);
+        QCOMPARE(inbox.states(), (QStringList{"DELIVERED", "SUPERSEDED"}));
+        QCOMPARE(inbox.scratch.contents("out"), (Contents{{"a", "one"}}));
+    }
+
+    void aCopyIsNotMadeAgainAfterACrashThoughItsOriginalIsOpened_data()
+    {
+        QTest::addColumn<bool>("isOpenedDuringTheRepeat");
+        QTest::newRow("before the start") << false;
+        QTest::newRow("during the repeat") << true;
+    }
+
+    void aCopyIsNotMadeAgainAfterACrashThoughItsOriginalIsOpened()
+    {
+        QFETCH(bool, isOpenedDuringTheRepeat);
+        Inbox inbox("wait_until_closed = 'ALWAYS'", "{ type = 'copy', to = 'out' }");
+        inbox.losesNextSuccess = true;
+        inbox.deliver("a", "one");
+        std::ofstream writer;
+        const Task open = [&] { writer.open(inbox.scratch.path("in/a"), std::ios::app); };
+        if (isOpenedDuringTheRepeat)
+            inbox.files->beforeNextDownload = open;
+        else
+            open();
+        inbox.start();
+        QVERIFY(writer.is_open());
+        writer.close();
+        inbox.advance(1min);
+        QCOMPARE(inbox.states(), QStringList{"DELIVERED"});
+        QCOMPARE(inbox.scratch.contents("out"), (Contents{{"a", "one"}}));
+    }
+
     void aFileWhoseFolderIsRenamedDuringItsMoveGetsItsNameBackThere()
     {
         Inbox inbox("recursive = true", command("load") + moveOut);
@@ -410,6 +451,34 @@ private slots:
         inbox.deliver("d/a", "one");
         inbox.advance(1min);
         QCOMPARE(inbox.scratch.contents("out"), (Contents{{"e/a", "one"}}));
+        QVERIFY(inbox.scratch.contents("in").empty());
+        QCOMPARE(inbox.states(), (QStringList{"SKIPPED", "DELIVERED"}));
+    }
+
+    void aVersionLeftUnderAPrivateNameNeverComesAfterItsCorrection()
+    {
+        Inbox inbox("recursive = true\nalert_if_waiting_ms = '1m'",
+                    "{ type = 'move', to = 'out', if_exists = 'REPLACE' }");
+        inbox.scratch.makeFolder("in/d");
+        inbox.files->isAcrossFileSystems = true;
+        inbox.files->afterNextRename = [&] {
+            std::filesystem::rename(inbox.scratch.path("in/d"), inbox.scratch.path("in/e"));
+            inbox.put("e/a", "corrected");
+        };
+        inbox.deliver("d/a", "one");
+        inbox.advance(5min);
+        QCOMPARE(inbox.scratch.contents("out"), (Contents{{"e/a", "corrected"}}));
+        QCOMPARE(inbox.scratch.contents("in").size(), 1U);
+        QVERIFY(inbox.alerted(AlertKind::Stuck));
+    }
+
+    void replacingAnotherLinkOfTheSameFileLeavesNothingBehind()
+    {
+        Inbox inbox("", command("load") + "{ type = 'move', to = 'out', if_exists = 'REPLACE' }");
+        std::filesystem::create_hard_link(inbox.scratch.write("out/a", "one"), inbox.scratch.path("in/a"));
+        inbox.advance(1min);
+        QCOMPARE(inbox.reads, QStringList{"load one"});
+        QCOMPARE(inbox.scratch.contents("out"), (Contents{{"a", "one"}}));
         QVERIFY(inbox.scratch.contents("in").empty());
     }
 
@@ -481,9 +550,17 @@ private slots:
         WP_VERIFY_CONTAINS(inbox.log.join(' '), toText(kept));
     }
 
+    void aMoveWaitsForASidecarThatIsBeingWritten_data()
+    {
+        QTest::addColumn<QString>("sidecar");
+        QTest::newRow("its own") << "{stem}.xml";
+        QTest::newRow("the folder's") << "a.xml";
+    }
+
     void aMoveWaitsForASidecarThatIsBeingWritten()
     {
-        Inbox inbox("retry_attempts = 1\nsidecars = ['{stem}.xml']", moveOut);
+        QFETCH(QString, sidecar);
+        Inbox inbox("retry_attempts = 1\nsidecars = '" + toBytes(sidecar) + "'", moveOut);
         std::ofstream writer(inbox.scratch.path("in/a.xml"));
         writer << "half" << std::flush;
         inbox.deliver("a.pdf", "one");

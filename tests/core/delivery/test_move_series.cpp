@@ -2,6 +2,8 @@
 #include "tests/core/delivery/feed.h"
 #include "tests/support/suite.h"
 
+#include <filesystem>
+
 namespace wp::test {
 
 class TestMoveSeries : public QObject {
@@ -62,6 +64,29 @@ private slots:
             QCOMPARE(feed.events().size(), written.size());
             for (const auto& [path, state] : feed.states())
                 QCOMPARE(state, "DELIVERED");
+        }
+    }
+
+    void filesThatGoAfterAKillDoNotPassForMovedBecauseEarlierOnesWere()
+    {
+        bool wasKilled = true;
+        for (int calls = 1; wasKilled; ++calls) {
+            Feed feed(moveOut);
+            fill(feed, 7);
+            feed.fuse.left = calls;
+            try {
+                feed.run();
+                wasKilled = false;
+            } catch (const Fuse::Blown&) {
+                for (const auto& [name, content] : feed.scratch.contents("in"))
+                    std::filesystem::remove(feed.scratch.path("in/" + name));
+                QCOMPARE(feed.run(), 0);
+            }
+            for (const Record& event : feed.events()) {
+                if (event.kind == RecordKind::Created)
+                    QCOMPARE(event.delivery.state == DeliveryState::Delivered,
+                             feed.scratch.exists("out/" + event.path));
+            }
         }
     }
 

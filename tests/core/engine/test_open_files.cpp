@@ -143,18 +143,17 @@ private slots:
         QCOMPARE(s.source->leases, 1);
     }
 
-    void inALargeBacklogOnlyRecentFilesCostALease()
+    void aWriterThatHasLongBeenStillIsFoundInALargeBacklogToo()
     {
         Scenario s("first_start = 'EMIT_EXISTING'", Scenario::Begin::Stopped);
-        for (int number = 0; number < 10'001; ++number)
+        stall(s, "!open");
+        for (int number = 0; number < 12'000; ++number)
             s.source->store(std::to_string(number), "x");
         s.clock.advance(11min);
-        s.source->open("recent");
         s.start();
         s.advance(10s);
-        QCOMPARE(s.takeEvents().size(), 10'001);
-        QVERIFY(s.source->leases < 2000); // Once the backlog has become small, every file is asked about.
-        WP_VERIFY_CONTAINS(s.why("recent"), "OPEN_FOR_WRITING");
+        QCOMPARE(s.takeEvents().size(), 12'000);
+        WP_VERIFY_CONTAINS(s.why("!open"), "OPEN_FOR_WRITING");
     }
 
     void nothingButAWriterHoldsAFile_data()
@@ -204,6 +203,20 @@ private slots:
         s.source->writeOpen("a", "more");
         s.source->sendHint({Kind::FileOpened, "a"});
         s.source->sendHint({Kind::FileClosed, "a"});
+        s.advance(1min);
+        QCOMPARE(s.takeEvents(), Events{});
+        finish(s, "a");
+        s.advance(2s);
+        QCOMPARE(s.takeEvents(), Events{"CREATED a 9"});
+    }
+
+    void readersWhoseOpensWereMergedDoNotEndTheWait()
+    {
+        Scenario s;
+        s.source->grantsLeases = false;
+        stall(s, "a");
+        for (const Kind kind : {Kind::FileOpened, Kind::FileClosed, Kind::FileClosed})
+            s.source->sendHint({kind, "a"});
         s.advance(1min);
         QCOMPARE(s.takeEvents(), Events{});
         finish(s, "a");

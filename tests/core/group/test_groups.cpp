@@ -20,6 +20,12 @@ class TestGroups : public QObject {
         };
     }
 
+    static void discardFirstOfBooks(GroupScenario& s)
+    {
+        const EventReader events = must(Ledger::openReader(s.storage, statePathsOf(s.topic(Books).config).ledger()));
+        must(s.topic(Books).ask(request::Discard{{must(events.page({}, 1)).at(0).id}}));
+    }
+
 private slots:
     void aVersionThatReplacesAFailedOneWaitsForItsBatchesTurn()
     {
@@ -409,11 +415,25 @@ private slots:
         GroupScenario s("");
         s.start();
         s.write(Books, "b");
-        const auto events =
-            must(must(Ledger::openReader(s.storage, statePathsOf(s.topic(Books).config).ledger())).page({}, 1));
-        must(s.topic(Books).ask(request::Discard{{events.at(0).id}}));
+        discardFirstOfBooks(s);
         s.advance(1h);
         QCOMPARE(s.takeCalls(), Calls{});
+    }
+
+    void afterIsOwedOnceBeforeHasBeenTriedThoughNoFileIsLeft()
+    {
+        GroupScenario s("");
+        failOn(s, "before");
+        s.start();
+        s.write(Books, "b");
+        s.advance(1h);
+        discardFirstOfBooks(s);
+        s.settle();
+        s.runner->script = {};
+        s.takeCalls();
+        must(s.group().unblockSteps(false, std::nullopt, {}));
+        s.advance(1min);
+        QCOMPARE(s.takeCalls(), (Calls{"before", "after"}));
     }
 
     void aRedoDoesNotOvertakeAFailedEventOfItsFileInTheSameBatch()
@@ -444,9 +464,7 @@ private slots:
         QCOMPARE(s.fetch(), 1);
         s.start();
         s.settle();
-        const auto events =
-            must(must(Ledger::openReader(s.storage, statePathsOf(s.topic(Books).config).ledger())).page({}, 1));
-        must(s.topic(Books).ask(request::Discard{{events.at(0).id}}));
+        discardFirstOfBooks(s);
         must(s.topic(Books).ask(request::RedoPath{"b"}));
         s.takeCalls();
 

@@ -151,7 +151,7 @@ void CustodyModel::checkWhatIsLeft() const
     for (const auto& [path, file] : places_.tree().files()) {
         if (isInScope(path))
             checkFileInInbox(path, *file);
-        else if (hasPrivateName(path))
+        else if (hasPrivateName(path) && !isStuckInRenamedFolder(path))
             promise(hasDiscardedEventAt(places_.inTree(path)) || wasDeliveredInPlace(places_.inTree(path)),
                     "promise 3: a file is left under a private name", path);
     }
@@ -176,6 +176,11 @@ void CustodyModel::checkWhatIsLeft() const
                       events_.anyLater(event, [](const Record&) { return true; }),
                   "promise 3: SUPERSEDED, but by nothing", event);
     }
+}
+
+bool CustodyModel::isStuckInRenamedFolder(const std::string& path) const
+{
+    return stuck_.contains(path) && !claimedAt_.contains(places_.inTree(path));
 }
 
 bool CustodyModel::hasDiscardedEventAt(const std::string& path) const
@@ -244,6 +249,12 @@ void CustodyModel::beginJob(size_t step, const ActionInput& input)
     looked(file);
 }
 
+void CustodyModel::beginRecovery(const std::string& path)
+{
+    recovery_.path = path;
+    jobs_.push_back({.trace = &recovery_, .step = plan_.steps.size() + 1});
+}
+
 void CustodyModel::endJob(const ActionOutcome& outcome)
 {
     const Job& job = jobs_.back();
@@ -263,6 +274,11 @@ void CustodyModel::endMove(const Job& job, const ActionOutcome& outcome)
     if (outcome.status != ActionOutcome::Status::Succeeded) {
         if (trace.move && outcome.status != ActionOutcome::Status::Intended)
             trace.move->isInDoubt = true;
+        // With its file taken from the destination and another in its place, nothing shows that the move was made.
+        const auto work = trace.work.find(job.step);
+        if (outcome.status == ActionOutcome::Status::FileDiffers && job.lastLook && work != trace.work.end() &&
+            work->second.placed && consumed_.contains(work->second.placed->bytes))
+            moved_.erase(trace.path);
         return;
     }
 
@@ -295,6 +311,8 @@ void CustodyModel::endMove(const Job& job, const ActionOutcome& outcome)
 std::string CustodyModel::describeJob() const
 {
     const Job& job = jobs_.back();
+    if (job.trace == &recovery_)
+        return "recovery";
     return "#" + std::to_string(job.event) + " " +
            (job.step < plan_.steps.size() ? stepKindName(plan_.steps[job.step]) : "failed_dir");
 }
@@ -365,6 +383,8 @@ void CustodyModel::places(const std::string& path, const FileRef& file)
     const Job& job = jobs_.back();
     Trace& trace = *job.trace;
     promise(!places_.isInBareMountPoint(path), "a file is written into a bare mount point", path);
+    if (hasPrivateName(path))
+        claimedAt_.insert(path);
     if (places_.belowRoot(path)) {
         std::erase_if(moved_, [&](const auto& moved) {
             return moved.first == trace.path && moved.second == file->facts.version;

@@ -32,12 +32,16 @@ public:
     /// A job runs one step, with the looks before and after it. Jobs nest, and the calls below are about the
     /// innermost. `step` is past the last one for a move to failed_dir.
     void beginJob(size_t step, const ActionInput& input);
+    /// A job of no event, which gives a file under a private name this path back.
+    void beginRecovery(const std::string& path);
     void endJob(const ActionOutcome& outcome);
     /// The path below the root of the job's event.
     const std::string& pathOfJob() const { return jobs_.back().trace->path; }
     /// The job's event and step, for the story.
     std::string describeJob() const;
 
+    /// The watch has found this private name with no event to finish it, and raises STUCK for it in time.
+    void countsAsStuck(const std::string& path) { stuck_.insert(path); }
     void looked(const std::string& path);
     void sentToWebhook(const ActionInput& input);
     void commandStarts(const std::string& path);
@@ -103,6 +107,7 @@ private:
     /// The first step that should have done its work for the event, and has not.
     std::optional<StepKind> stepLeftUndone(const Record& event) const;
     bool wasGone(const Record& event) const;
+    bool isStuckInRenamedFolder(const std::string& path) const;
     bool hasDiscardedEventAt(const std::string& path) const;
     /// Whether the file got an event where it lies, whose steps take no file away.
     bool wasDeliveredInPlace(const std::string& path) const;
@@ -117,10 +122,13 @@ private:
     size_t moveStep_; ///< the move or the deletion; past the last step if there is none
     std::vector<Job> jobs_;
     std::map<Sequence, Trace> traces_;
+    Trace recovery_;
     std::set<std::pair<std::string, std::string>> ready_; ///< a path, and bytes that were judged ready there
     std::set<std::string> edited_;                        ///< bytes that steps with edits_file made
     std::set<std::string> cleared_;                       ///< bytes that went through all the steps before the move
     std::set<std::string> consumed_;
+    std::set<std::string> claimedAt_; ///< the private names that steps have given
+    std::set<std::string> stuck_;
     std::map<std::string, std::string>
         leftAt_; ///< for bytes whose copy was cut short: where; nothing if they were unplanned
     std::multimap<std::string, FileVersion> moved_; ///< what has been taken out of the inbox, and not put back

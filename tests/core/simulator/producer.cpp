@@ -192,16 +192,14 @@ std::string Producer::goOnWriting()
     return "append to get " + file->bytes;
 }
 
-std::string Producer::changeFolder()
+std::string Producer::changeFolder(std::string from)
 {
-    const std::string from = dice_.pick(movableFolders);
+    if (std::ranges::count(movableFolders, from) == 0)
+        from = dice_.pick(movableFolders);
     const std::string to = dice_.pick(movableFolders);
     if (!tree_.folders().contains(from))
         return replace(from + "first");
-    // A file under a private name cannot be followed to another folder.
-    const bool holdsPrivateName = std::ranges::any_of(
-        tree_.files(), [&](const auto& entry) { return entry.first.starts_with(from) && hasPrivateName(entry.first); });
-    if (tree_.folders().contains(to) || to.starts_with(from) || holdsPrivateName) {
+    if (tree_.folders().contains(to) || to.starts_with(from)) {
         tree_.removeFolder(from);
         return "move " + from + " out of the tree";
     }

@@ -12,10 +12,12 @@ public:
 
     Producer(Dice& dice, SimulatedTree& tree, const WatchConfig& config);
 
-    /// These three return what they did.
+    /// These four return what they did.
     std::string changeFiles();
     /// Does something to the file of this name, or writes it if there is none.
     std::string changeFile(const std::string& path);
+    /// Moves or removes the folder with this key; any, if a producer does not move that one.
+    std::string changeFolder(std::string from = {});
     std::string changeTroubles();
     void closeAllFiles();
 
@@ -27,7 +29,6 @@ private:
     std::string replace(const std::string& path);
     std::string open(const std::string& path);
     std::string goOnWriting();
-    std::string changeFolder();
 
     Dice& dice_;
     SimulatedTree& tree_;

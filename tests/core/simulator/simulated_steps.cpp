@@ -108,4 +108,17 @@ ActionOutcome SimulatedSteps::run(const ActionConfig& step, const ActionInput& i
     return outcome;
 }
 
+Result<Recovery> SimulatedSteps::giveNameBack(const std::string& from, const std::string& to,
+                                              const FileVersion& version, const Cancellation& cancellation)
+{
+    world_.custody.beginRecovery(to.empty() ? std::string(folderKey(from)) + "one" : to);
+    Result<Recovery> recovery = guarded_->giveNameBack(from, to, version, cancellation);
+    if (recovery && recovery->hasItsName)
+        world_.machine.story.count("a file gets its name back");
+    else if (recovery && recovery->found.answer == Lookup::Answer::Present)
+        world_.custody.countsAsStuck(from);
+    world_.custody.endJob({});
+    return recovery;
+}
+
 } // namespace wp::test

@@ -24,10 +24,7 @@ public:
     ActionOutcome run(const ActionConfig& step, const ActionInput& input, const Cancellation& cancellation) override;
     std::set<std::string> destinationMounts() override { return guarded_->destinationMounts(); }
     Result<Recovery> giveNameBack(const std::string& from, const std::string& to, const FileVersion& version,
-                                  const Cancellation& cancellation) override
-    {
-        return guarded_->giveNameBack(from, to, version, cancellation);
-    }
+                                  const Cancellation& cancellation) override;
 
 private:
     class Bare;

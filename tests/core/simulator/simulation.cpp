@@ -93,8 +93,10 @@ void Simulation::interlude(SimulatedWatch& watch)
     if (!machine_.isStorming || !dice.oneIn(callsPerInterlude_))
         return;
     const size_t roll = dice.below(20);
-    if (roll < 10) {
+    if (roll < 9) {
         watch.note(watch.producer().changeFile(watch.custody().pathOfJob()));
+    } else if (roll == 9) {
+        watch.note(watch.producer().changeFolder(std::string(folderKey(watch.custody().pathOfJob()))));
     } else if (roll < 13) {
         watch.note(watch.producer().changeFiles());
     } else if (roll == 13) {

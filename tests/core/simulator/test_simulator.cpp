@@ -51,19 +51,14 @@ private slots:
             QVERIFY2(count < 100 || tally[what] > 0, what);
     }
 
+    /// Each of these has failed once. A seed's story changes with the calls that the product makes, so a fix that must
+    /// last needs a test of its own too.
     void rareStoriesEndWell_data()
     {
         QTest::addColumn<int>("seed");
-        QTest::newRow("an event is ahead of a redo's half-done move") << 9104;
-        QTest::newRow("a redo is ahead of a half-done move") << 14268;
-        QTest::newRow("a file is opened between its copy and the restart") << 12902;
-        QTest::newRow("a batch loses its last file after `before` has failed") << 11969;
-        QTest::newRow("a half-done move is discarded while the server is away") << 16944;
-        QTest::newRow("a reader takes a file that was to be put back") << 19305;
-        QTest::newRow("deletions are rejected just after the share has come back") << 19133;
-        QTest::newRow("a file is ready before the first scan has seen that the share is back") << 9721;
-        QTest::newRow("a redo is ahead of a move that could not be undone yet") << 10434;
-        QTest::newRow("a batch's file has a move that could not be undone yet") << 11701;
+        for (const int seed :
+             {1862, 4421, 9104, 9721, 10434, 11701, 11969, 12902, 13984, 14268, 16944, 18174, 19133, 19305})
+            QTest::addRow("%d", seed) << seed;
     }
 
     void rareStoriesEndWell()
