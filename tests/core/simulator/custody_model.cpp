@@ -180,7 +180,7 @@ void CustodyModel::checkWhatIsLeft() const
 
 bool CustodyModel::isStuckInRenamedFolder(const std::string& path) const
 {
-    return stuck_.contains(path) && !claimedAt_.contains(places_.inTree(path));
+    return stuck_.contains(path) && places_.tree().cameWithItsFolder(path);
 }
 
 bool CustodyModel::hasDiscardedEventAt(const std::string& path) const
@@ -383,8 +383,6 @@ void CustodyModel::places(const std::string& path, const FileRef& file)
     const Job& job = jobs_.back();
     Trace& trace = *job.trace;
     promise(!places_.isInBareMountPoint(path), "a file is written into a bare mount point", path);
-    if (hasPrivateName(path))
-        claimedAt_.insert(path);
     if (places_.belowRoot(path)) {
         std::erase_if(moved_, [&](const auto& moved) {
             return moved.first == trace.path && moved.second == file->facts.version;

@@ -127,7 +127,6 @@ private:
     std::set<std::string> edited_;                        ///< bytes that steps with edits_file made
     std::set<std::string> cleared_;                       ///< bytes that went through all the steps before the move
     std::set<std::string> consumed_;
-    std::set<std::string> claimedAt_; ///< the private names that steps have given
     std::set<std::string> stuck_;
     std::map<std::string, std::string>
         leftAt_; ///< for bytes whose copy was cut short: where; nothing if they were unplanned

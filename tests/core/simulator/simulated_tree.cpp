@@ -94,6 +94,7 @@ void SimulatedTree::moveFolder(const std::string& from, const std::string& to)
         if (path.starts_with(from)) {
             const std::string moved = to + path.substr(from.size());
             files_[moved] = file;
+            carried_.insert(moved);
             past_.emplace(moved, *file);
         }
     }

@@ -48,6 +48,7 @@ public:
     WallTime freshTime() { return clock_.wallNow() + Nanos(++serial_); }
     void remove(const std::string& path);
     void moveFolder(const std::string& from, const std::string& to);
+    bool cameWithItsFolder(const std::string& path) const { return carried_.contains(path); }
     void removeFolder(const std::string& key);
     void notify(Hint::Kind kind, const std::string& path = {});
 
@@ -89,6 +90,7 @@ private:
     std::map<std::string, uint64_t> folders_; ///< with their inode numbers
     uint64_t serial_ = 10;
     std::multimap<std::string, SimulatedFile> past_;
+    std::set<std::string> carried_; ///< the paths that files have got by the rename of a folder
     std::set<std::string> provenAbsent_;
     std::weak_ptr<Feed> feed_;
 };
