@@ -5,6 +5,8 @@
 #include "state/saved_state.h"
 #include "state/state_errors.h"
 
+#include <thread>
+
 namespace wp {
 namespace {
 
@@ -181,6 +183,11 @@ std::function<Result<FileLock>()> Supervised::prepareLock() const
         // The configuration's own check is skipped while the folder hangs.
         if (const QString fault = stateOnNetwork(paths.folder); !fault.isEmpty())
             return fail(ErrorKind::Usage, fault);
+        // A process that is killed while it starts a command leaves its locks with that child, until the kernel has
+        // ended it too. Only a new process can meet such a leftover, so all its watches share one short wait.
+        static const Instant endOfPatience = systemClock().now() + 500ms;
+        while (systemClock().now() < endOfPatience && FileLock::isHeld(paths.lock()))
+            std::this_thread::sleep_for(10ms);
         return lockState(storage, paths);
     };
 }
