@@ -29,7 +29,8 @@ public:
         for (const char* key :
              {"cwd", "produces", "url", "body", "subject", "text", "file", "to", "as", "checksum_file"})
             checkText(key, reader_.text(key));
-        if (reader_.text("as").contains(QRegularExpression(R"(\{(filename|local_file)\})")))
+        static const QRegularExpression wholePath(R"(\{(filename|local_file)\})");
+        if (reader_.text("as").contains(wholePath))
             reader_.warn("as", Tr::tr("{filename} and {local_file} are whole paths, so all their folders would be made "
                                       "below the destination. Write {short_filename} or {local_file:name}."));
         for (const char* key : {"env", "headers"}) {
